@@ -1,0 +1,125 @@
+"""A folder of finished fits, keyed by their inputs and by the code that made them."""
+
+import ast
+import contextlib
+import dataclasses
+import inspect
+import json
+import os
+import tempfile
+import time
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib import import_module, metadata
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+import platformdirs
+import xxhash
+
+Arrays = dict[str, Any]
+
+KEEP_UNUSED_DAYS = 60
+_NUMERIC_LIBRARIES = {"gensim", "numpy", "torch"}
+
+
+@contextlib.contextmanager
+def atomic_write(path: Path) -> Iterator[IO[bytes]]:
+    """Yield a file that takes the place of `path` only once it is whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, suffix=".partial") as folder:
+        draft = Path(folder, "draft")
+        with draft.open("wb") as file:
+            yield file
+        draft.replace(path)
+
+
+def fingerprint(value: Any) -> str:
+    """Hash JSON-like data, arrays and dataclasses by content, alike on every machine."""
+
+    def plain(item: Any) -> Any:
+        if isinstance(item, np.ndarray) and item.dtype != object:
+            return [item.dtype.str, item.shape, xxhash.xxh3_128_hexdigest(item.tobytes())]
+        return vars(item) if dataclasses.is_dataclass(item) else item.tolist()
+
+    return xxhash.xxh3_128_hexdigest(json.dumps(value, default=plain, sort_keys=True).encode())
+
+
+@cache
+def code_fingerprint(module: str) -> str:
+    """Hash a module's source, that of the project's modules it imports, and library versions."""
+    source = inspect.getsource(import_module(module))
+    imported: set[str] = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            imported.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            imported.add(node.module)
+    own = sorted(name for name in imported if name.split(".")[0] == module.split(".")[0])
+    libraries = sorted({name.split(".")[0] for name in imported} & _NUMERIC_LIBRARIES)
+    versions = [metadata.version(name) for name in libraries]
+    return fingerprint([source, [code_fingerprint(name) for name in own], versions])
+
+
+def keys_for(function: Callable[..., Arrays], tasks: list[dict[str, Any]]) -> list[str]:
+    """One key for each call of `function`. An argument that tasks share is hashed once."""
+    arguments = {id(value): value for task in tasks for value in task.values()}
+    hashes = {identity: fingerprint(value) for identity, value in arguments.items()}
+    code = code_fingerprint(function.__module__)
+    return [
+        f"{function.__name__}-" + fingerprint([code, {k: hashes[id(v)] for k, v in task.items()}])
+        for task in tasks
+    ]
+
+
+class Cache:
+    """Arrays in `.npz` files. A damaged entry is a miss; a full disk falls to the next folder."""
+
+    def __init__(self, *folders: Path) -> None:
+        self.folders = [folder / "fits" for folder in folders]
+
+    @classmethod
+    def default(cls) -> "Cache":
+        main = os.environ.get("EMOTION_CACHE_DIR") or platformdirs.user_cache_dir("emotion-lib")
+        spare = os.environ.get("EMOTION_SPARE_CACHE_DIR")
+        return cls(*(Path(folder).expanduser() for folder in (main, spare) if folder))
+
+    def load(self, key: str) -> Arrays | None:
+        for folder in self.folders:
+            path = folder / f"{key}.npz"
+            try:
+                with path.open("rb") as file, np.load(file) as stored:
+                    arrays = dict(stored)
+            except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+                continue
+            with contextlib.suppress(OSError):
+                os.utime(path)
+            return arrays
+        return None
+
+    def store(self, key: str, arrays: Arrays) -> None:
+        for folder in self.folders:
+            try:
+                with atomic_write(folder / f"{key}.npz") as file:
+                    np.savez(file, **arrays)
+            except OSError as error:
+                warnings.warn(f"Can't write to the cache {folder}: {error.strerror}.", stacklevel=1)
+            else:
+                return
+
+    def entries(self) -> list[Path]:
+        """Finished fits, and drafts that a killed writer left."""
+        patterns = ("*.npz", "*.partial/draft")
+        return [path for folder in self.folders for p in patterns for path in folder.glob(p)]
+
+    def clear(self, unused_days: float = 0) -> None:
+        """Delete the entries that have been neither read nor written for so many days."""
+        for path in self.entries():
+            with contextlib.suppress(FileNotFoundError):
+                if time.time() - path.stat().st_mtime >= unused_days * 86_400:
+                    path.unlink()
+                    if path.name == "draft":
+                        path.parent.rmdir()

@@ -1,0 +1,1 @@
+"""Data sets and readers. Nothing here knows of the two methods."""

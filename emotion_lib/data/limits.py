@@ -1,0 +1,27 @@
+"""Limits on users' input, and the refusal of a file past them."""
+
+from pathlib import Path
+
+from emotion_lib.errors import InputError
+
+MAX_TABLE_MB = 500
+MAX_WORKBOOK_MB = 100
+MAX_VECTORS_MB = 16_000
+MIN_LABELS = 3
+MIN_TEXTS_PER_LABEL = 5
+MAX_LABELS = 500
+MAX_LABEL_CHARACTERS = 200
+MAX_TEXT_CHARACTERS = 1_000_000
+MAX_STORY_WORDS = 200_000
+
+
+def checked_file(path: str | Path, limit_mb: int = MAX_TABLE_MB) -> Path:
+    path = Path(path).expanduser()
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file.")
+    size = path.stat().st_size
+    if size == 0:
+        raise InputError(f"{path}: the file is empty.")
+    if size > limit_mb * 10**6:
+        raise InputError(f"{path}: the file has {size / 1e6:,.0f} MB; the limit is {limit_mb:,}.")
+    return path

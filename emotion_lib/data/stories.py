@@ -1,0 +1,63 @@
+"""A rated story, and the steps that every source of stories shares."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+SPLITS = ("train", "valid", "test")
+# GloVe splits clitics off: "don't" is "do" and "n't".
+_TOKEN = re.compile(r"[^\W\d_]+(?=n't)|n't|'(?:s|m|d|re|ve|ll)\b|[^\W\d_]+")
+
+
+@dataclass(frozen=True)
+class Story:
+    """A valence rating from −1 to 1 at each step.
+
+    A step is one of `words`; where a source has no words, it is a row of `features`.
+    `raters` holds single people's curves, and `sentence_ends` each sentence's last step.
+    """
+
+    name: str
+    ratings: np.ndarray
+    words: list[str] = field(default_factory=list)
+    split: str = ""
+    features: np.ndarray | None = None
+    raters: tuple[np.ndarray, ...] = ()
+    sentences: list[str] = field(default_factory=list)
+    sentence_ends: list[int] = field(default_factory=list)
+
+
+def tokenise(text: str) -> list[str]:
+    return _TOKEN.findall(text.lower().replace("’", "'"))
+
+
+def from_sentences(name: str, sentences: Sequence[str], ratings: np.ndarray) -> Story:
+    """Put each rating (sentence × rater) at its sentence's last word, and interpolate."""
+    tokens = [tokenise(sentence) for sentence in sentences]
+    lengths = np.array([len(words) for words in tokens])
+    spoken = lengths > 0
+    ends = np.cumsum(lengths)[spoken] - 1
+    steps = np.arange(lengths.sum())
+    curves = [
+        np.interp(steps, ends[np.isfinite(column)], column[np.isfinite(column)])
+        for column in ratings[spoken].T
+    ]
+    return Story(
+        name,
+        np.mean(curves, axis=0),
+        [word for words in tokens for word in words],
+        raters=tuple(curves) if len(curves) > 1 else (),
+        sentences=[text for text, kept in zip(sentences, spoken, strict=True) if kept],
+        sentence_ends=ends.tolist(),
+    )
+
+
+def split_by_story(stories: list[Story]) -> list[Story]:
+    """Deal stories 60/20/20. The deal ignores the run's seed, so test stories stay test stories."""
+    stories = sorted(stories, key=lambda story: story.name)
+    held_out = max(1, round(len(stories) / 5))
+    splits = np.repeat(SPLITS, [len(stories) - 2 * held_out, held_out, held_out])
+    dealt = np.random.default_rng(0).permutation(splits).tolist()
+    return [replace(story, split=split) for story, split in zip(stories, dealt, strict=True)]

@@ -1,0 +1,85 @@
+"""Word vectors: the packaged GloVe subset, a GloVe or word2vec file, or a gensim download."""
+
+import mmap
+import re
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+import xxhash
+
+from emotion_lib.cache import Cache, keys_for
+from emotion_lib.data.limits import MAX_VECTORS_MB, checked_file
+from emotion_lib.data.vector_files import parse_binary, parse_text
+from emotion_lib.errors import InputError
+
+if TYPE_CHECKING:
+    from gensim.models import KeyedVectors
+
+SUBSET = Path(__file__).parent / "files" / "glove_840b_subset.npz"
+_DOWNLOADER_NAME = re.compile(r"(glove|word2vec|fasttext|conceptnet)-[\w-]+")
+
+
+def _unpack(arrays: Any) -> tuple[list[str], np.ndarray]:
+    words = arrays["words"].tobytes().decode().split("\n")
+    return words, arrays["vectors"].astype(np.float32, copy=False)
+
+
+def _load(source: str | Path | None) -> tuple[list[str], np.ndarray]:
+    if source is None:
+        with np.load(SUBSET) as arrays:
+            return _unpack(arrays)
+    if is_download(source):
+        from gensim import downloader
+
+        try:
+            source = downloader.load(str(source), return_path=True)
+        except (OSError, ValueError) as error:
+            raise InputError(f"gensim's downloader can't fetch {source}: {error}") from None
+    path = checked_file(source, MAX_VECTORS_MB)
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        digest = xxhash.xxh3_128_hexdigest(content)
+    binary = ".bin" in path.name.lower() or re.fullmatch(r"word2vec-[\w-]+\.gz", path.name)
+    parse = parse_binary if binary else parse_text
+    [key] = keys_for(parse, [{"content": digest}])
+    store = Cache.default()
+    if (arrays := store.load(key)) is None:
+        arrays = parse(path)
+        store.store(key, arrays)
+    return _unpack(arrays)
+
+
+def is_download(source: str | Path) -> bool:
+    return _DOWNLOADER_NAME.fullmatch(str(source)) is not None and not Path(source).exists()
+
+
+def read_vectors(source: str | Path | None = None) -> "KeyedVectors":
+    """Read word vectors of any width as gensim `KeyedVectors`.
+
+    `source` is a GloVe or word2vec file (text, or binary if named `.bin`; either may be
+    gzipped), a name that gensim's downloader knows, or None for the packaged GloVe subset.
+    A file is parsed once, and then found in the cache by its contents.
+    """
+    from gensim.models import KeyedVectors
+
+    words, vectors = _load(source)
+    keyed = KeyedVectors(vectors.shape[1])
+    keyed.index_to_key, keyed.vectors = words, vectors
+    keyed.key_to_index = {word: row for row, word in enumerate(words)}
+    return keyed
+
+
+def as_frame(words: list[str], vectors: np.ndarray) -> pd.DataFrame:
+    """Word × dimension, in lower case. Of a word's cased forms, the lower-case one wins."""
+    known = set(words)
+    names = pd.Index([word if word.lower() in known else word.lower() for word in words])
+    keep = ~names.duplicated() & (names == names.str.lower())
+    frame = pd.DataFrame(vectors, names, copy=False)
+    return frame if keep.all() else frame[keep]
+
+
+@cache
+def vector_frame(source: str | None = None) -> pd.DataFrame:
+    return as_frame(*_load(source))

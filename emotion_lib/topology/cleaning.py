@@ -1,0 +1,81 @@
+"""Turn texts into the tokens that Doc2Vec sees."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from unicodedata import normalize
+
+import regex
+
+from emotion_lib.data.packaged import english_stop_words
+from emotion_lib.errors import InputError
+
+StopWords = str | Sequence[str] | None
+
+# Combining marks stay inside a word, or Hindi and Tamil would fall into letters.
+_WORD = regex.compile(r"[\p{L}_][\p{L}\p{Mc}\p{Mn}_--\p{Variation_Selector}]*", regex.V1)
+
+
+def _join(words: list[str], phrases: set[str]) -> list[str]:
+    """Join known pairs from left to right, as gensim's `Phrases` does."""
+    if phrases.isdisjoint(map("_".join, pairwise(words))):
+        return words
+    joined, position = [], 0
+    while position < len(words):
+        pair = "_".join(words[position : position + 2])
+        step = 2 if pair in phrases else 1
+        joined.append(pair if step == 2 else words[position])
+        position += step
+    return joined
+
+
+@dataclass
+class Cleaner:
+    """Lower case, words only, no stop words or links, then bigrams and trigrams joined.
+
+    "english" follows the authors' code: NLTK's stop words go, and so do words shorter than 2
+    or longer than 15 letters. With a list of stop words, or None, words of any length stay.
+    """
+
+    stop_words: StopWords = "english"
+    stem: bool = False
+    phrases: list[set[str]] = field(default_factory=list)
+
+    def split(self, texts: Iterable[str]) -> list[list[str]]:
+        english = isinstance(self.stop_words, str)
+        if english and self.stop_words != "english":
+            raise InputError('stop_words must be "english", a list of words or None.')
+        listed = english_stop_words() if english else self.stop_words or ()
+        stop = {normalize("NFC", word).lower() for word in listed}
+        shortest, longest = (2, 15) if english else (1, float("inf"))
+        documents = [
+            [
+                word
+                for word in _WORD.findall(normalize("NFC", text).lower())
+                if word not in stop and shortest <= len(word) <= longest and "http" not in word
+            ]
+            for text in texts
+        ]
+        if self.stem:
+            from gensim.parsing.porter import PorterStemmer
+
+            stem = cache(PorterStemmer().stem)
+            documents = [[stem(word) for word in words] for words in documents]
+        return documents
+
+    def fit_transform(self, texts: Iterable[str]) -> list[list[str]]:
+        from gensim.models.phrases import Phrases
+
+        documents = self.split(texts)
+        self.phrases = []
+        for _ in ("bigrams", "trigrams"):
+            self.phrases.append(set(Phrases(documents).export_phrases()))
+            documents = [_join(words, self.phrases[-1]) for words in documents]
+        return documents
+
+    def transform(self, texts: Iterable[str]) -> list[list[str]]:
+        documents = self.split(texts)
+        for phrases in self.phrases:
+            documents = [_join(words, phrases) for words in documents]
+        return documents

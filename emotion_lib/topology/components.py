@@ -1,0 +1,78 @@
+"""Principal components of label vectors: their signs, and how two maps compare."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.linalg import orthogonal_procrustes
+from scipy.optimize import linear_sum_assignment
+
+from emotion_lib.data.packaged import published_map
+from emotion_lib.topology.doc2vec import principal_axes
+
+
+def component_names(count: int) -> list[str]:
+    return [f"PC{number}" for number in range(1, count + 1)]
+
+
+def signs(coordinates: pd.DataFrame) -> pd.Series:
+    """The sign rule, for any labels.
+
+    If two or more labels are in the published map, PC1 to PC4 point the way that agrees with it.
+    Every other component points towards the label that lies farthest out on it.
+    """
+    lean = coordinates.apply(lambda column: column.iloc[column.abs().argmax()])
+    known = coordinates.rename(index=lambda label: str(label).lower())
+    known = known[known.index.isin(published_map().index) & ~known.index.duplicated()]
+    if len(known) >= 2:
+        for name in coordinates.columns.intersection(published_map().columns):
+            lean[name] = known[name].cov(published_map()[name])
+    return np.sign(lean).replace(0, 1)
+
+
+def principal_map(vectors: pd.DataFrame, axes: np.ndarray | None = None) -> pd.DataFrame:
+    """Label × component: the PCA scores of label vectors, signed by `signs`."""
+    axes = principal_axes(vectors.to_numpy()) if axes is None else axes
+    scores = (vectors - vectors.mean()).astype(float) @ axes
+    scores.columns = component_names(axes.shape[1])
+    return scores * signs(scores)
+
+
+def correlations(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
+    """Pearson's r of each column of `first` (rows) with each of `second`, on shared rows."""
+    first, second = first.align(second, join="inner", axis=0)
+    width = first.shape[1]
+    matrix = np.corrcoef(first, second, rowvar=False)[:width, width:]
+    return pd.DataFrame(matrix, first.columns, second.columns)
+
+
+def matching(coordinates: pd.DataFrame, reference: pd.DataFrame) -> pd.DataFrame:
+    """The signed permutation that pairs components with the reference's, by largest total |r|.
+
+    `coordinates @ matching(coordinates, reference)` has the reference's order and signs.
+    """
+    r = correlations(coordinates, reference)
+    pairs = linear_sum_assignment(r.abs(), maximize=True)
+    permutation = np.zeros(r.shape)
+    permutation[pairs] = np.sign(r.to_numpy()[pairs])
+    return pd.DataFrame(permutation, r.index, r.columns)
+
+
+def _centred(first: Any, second: Any) -> tuple[Any, Any]:
+    if isinstance(first, pd.DataFrame):
+        first, second = first.align(second, join="inner", axis=0)
+    return first - first.mean(axis=0), second - second.mean(axis=0)
+
+
+def procrustes(first: pd.DataFrame | np.ndarray, second: pd.DataFrame | np.ndarray) -> float:
+    """The Procrustes correlation, from 0 to 1: the sum of the singular values of XᵀY / ‖X‖‖Y‖."""
+    x, y = map(np.asarray, _centred(first, second))
+    return float(np.linalg.norm(x.T @ y, "nuc") / np.linalg.norm(x) / np.linalg.norm(y))
+
+
+def align(coordinates: pd.DataFrame, reference: pd.DataFrame) -> pd.DataFrame:
+    """Turn a map, and bring it to the same overall size, to lie on the reference."""
+    coordinates, reference = _centred(coordinates, reference)
+    rotation, _ = orthogonal_procrustes(coordinates, reference)
+    scale = np.linalg.norm(reference) / np.linalg.norm(coordinates)
+    return (coordinates @ rotation * scale).set_axis(reference.columns, axis=1)

@@ -1,0 +1,109 @@
+"""From cleaned texts and labels to trained models, with names on their numbers."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from emotion_lib.cache import Arrays
+from emotion_lib.data.limits import MAX_LABELS, MIN_LABELS
+from emotion_lib.errors import InputError
+from emotion_lib.topology.components import component_names, principal_map
+from emotion_lib.topology.doc2vec import Documents, Settings, fit_labels
+from emotion_lib.topology.documents import fit_documents
+from emotion_lib.trainer import Trainer
+
+MIN_VOCABULARY = 10
+
+
+class Labelled:
+    """Cleaned documents, each with one label."""
+
+    def __init__(self, documents: Documents, labels: Iterable[Any]) -> None:
+        self.documents = documents
+        self.labels = pd.Series(list(labels))
+        if len(self.labels) != len(documents):
+            raise InputError(f"There are {len(documents)} texts but {len(self.labels)} labels.")
+        self.label_ids, self.names = pd.factorize(self.labels, sort=True)
+        if (self.label_ids < 0).any():
+            raise InputError("Some texts have no label.")
+        if not MIN_LABELS <= len(self.names) <= MAX_LABELS:
+            raise InputError(
+                f"A map needs {MIN_LABELS} to {MAX_LABELS} labels, not {len(self.names):,}."
+            )
+
+    def take(self, rows: Iterable[int]) -> "Labelled":
+        rows = list(rows)
+        return Labelled([self.documents[row] for row in rows], self.labels.iloc[rows])
+
+    @cached_property
+    def word_counts(self) -> pd.Series:
+        return pd.Series(Counter(chain.from_iterable(self.documents)), dtype=int)
+
+    def task(self, settings: Settings) -> dict[str, Any]:
+        """The arguments of a fit, once it is known to have something to learn from."""
+        for name in ("window", "min_count", "vector_size", "epochs"):
+            if getattr(settings, name) < 1:
+                raise InputError(f"{name} must be 1 or more, not {getattr(settings, name)}.")
+        if (self.word_counts >= settings.min_count).sum() < MIN_VOCABULARY:
+            raise InputError(
+                f"Fewer than {MIN_VOCABULARY} words occur {settings.min_count} times or more. "
+                "Lower min_count, or check that the texts have spaces between their words."
+            )
+        return {"documents": self.documents, "label_ids": self.label_ids, "settings": settings}
+
+
+@dataclass
+class Fit:
+    """What is kept of one Doc2Vec model."""
+
+    arrays: Arrays
+    labels: pd.Index
+
+    @cached_property
+    def label_vectors(self) -> pd.DataFrame:
+        return pd.DataFrame(self.arrays["label_vectors"], self.labels, dtype=float)
+
+    @cached_property
+    def coordinates(self) -> pd.DataFrame:
+        return principal_map(self.label_vectors, self.arrays["axes"])
+
+    @property
+    def variance_shares(self) -> pd.Series:
+        return self.coordinates.var() / self.label_vectors.var().sum()
+
+    @cached_property
+    def word_counts(self) -> pd.Series:
+        return pd.Series(self.arrays["counts"], self.arrays["words"].tobytes().decode().split(" "))
+
+    def word_scores(self, weights: str) -> pd.DataFrame:
+        """Word × component, from the "input" vectors or the "output" weights."""
+        return self._signed(self.arrays[f"{weights}_scores"]).set_axis(self.word_counts.index)
+
+    @property
+    def document_scores(self) -> pd.DataFrame:
+        return self._signed(self.arrays["document_scores"])
+
+    def _signed(self, scores: np.ndarray) -> pd.DataFrame:
+        unsigned = self.label_vectors.to_numpy() @ self.arrays["axes"]
+        flips = np.sign((unsigned * self.coordinates.to_numpy()).sum(axis=0))
+        return pd.DataFrame(scores * flips, columns=component_names(len(flips)))
+
+
+def fit_many(
+    jobs: Sequence[tuple[Labelled, Settings]], trainer: Trainer, title: str = "Doc2Vec"
+) -> list[Fit]:
+    results = trainer.run(fit_labels, [data.task(settings) for data, settings in jobs], title)
+    return [Fit(arrays, data.names) for arrays, (data, _) in zip(results, jobs, strict=True)]
+
+
+def fit_with_documents(
+    data: Labelled, settings: Settings, trainer: Trainer, unseen: Documents | None = None
+) -> Fit:
+    [arrays] = trainer.run(fit_documents, [data.task(settings) | {"unseen": unseen}], "Doc2Vec")
+    return Fit(arrays, data.names)

@@ -1,0 +1,69 @@
+"""Run many fits: skip the cached ones and spread the rest over processes or a cluster."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import joblib
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from emotion_lib.cache import Arrays, Cache, keys_for
+from emotion_lib.errors import InputError
+
+# A default-sized fit takes about half a gigabyte, so a many-core laptop must not use every core.
+MAX_DEFAULT_JOBS = 4
+
+
+def _fit(function: Callable[..., Arrays], key: str, task: dict[str, Any]) -> tuple[str, Arrays]:
+    # One thread a fit: sums then have one order, whatever the number of processes.
+    with threadpool_limits(1):
+        return key, function(**task)
+
+
+@dataclass
+class Trainer:
+    """Where fits run and are kept. Only the caller touches the cache, never a worker.
+
+    `jobs` is the number of processes, and `scheduler` the address of a Dask scheduler.
+    `cache=Cache()` keeps nothing.
+    """
+
+    jobs: int | None = None
+    scheduler: str | None = None
+    cache: Cache = field(default_factory=Cache.default)
+
+    def run(
+        self, function: Callable[..., Arrays], tasks: list[dict[str, Any]], title: str = "fits"
+    ) -> list[Arrays]:
+        """Return `function(**task)` for each task, storing each result as it arrives."""
+        keys = keys_for(function, tasks)
+        results = {key: found for key in keys if (found := self.cache.load(key)) is not None}
+        missing = {key: task for key, task in zip(keys, tasks, strict=True) if key not in results}
+        if missing:
+            calls = [joblib.delayed(_fit)(function, key, task) for key, task in missing.items()]
+            with self._pool(len(calls)) as pool:
+                for key, arrays in tqdm(pool(calls), title, len(calls), delay=1, unit="fit"):
+                    self.cache.store(key, arrays)
+                    results[key] = arrays
+        return [results[key] for key in keys]
+
+    @contextlib.contextmanager
+    def _pool(self, n_calls: int) -> Iterator[joblib.Parallel]:
+        options: dict[str, Any] = {"return_as": "generator_unordered", "batch_size": 1}
+        if self.scheduler is None:
+            jobs = self.jobs or min(joblib.cpu_count(), MAX_DEFAULT_JOBS)
+            yield joblib.Parallel(min(jobs, n_calls), **options)
+            return
+        try:
+            from distributed import Client
+
+            client = Client(self.scheduler, timeout=10)
+        except ImportError:
+            raise InputError('A scheduler needs the extra: pip install ".[cluster]".') from None
+        except (OSError, ValueError) as error:
+            raise InputError(f"No Dask scheduler answers at {self.scheduler}.") from error
+        # No scattering: data held by a worker that dies could not be made again.
+        with client, joblib.parallel_config("dask"):
+            yield joblib.Parallel(-1, pre_dispatch="all", **options)
