@@ -53,7 +53,10 @@ class Cleaner:
             [
                 word
                 for word in _WORD.findall(normalize("NFC", text).lower())
-                if word not in stop and shortest <= len(word) <= longest and "http" not in word
+                if word not in stop
+                and shortest <= len(word) <= longest
+                and "http" not in word
+                and word[0] != "_"
             ]
             for text in texts
         ]
@@ -70,7 +73,7 @@ class Cleaner:
         documents = self.split(texts)
         self.phrases = []
         for _ in ("bigrams", "trigrams"):
-            self.phrases.append(set(Phrases(documents).export_phrases()))
+            self.phrases.append(set(Phrases(documents).find_phrases(documents)))
             documents = [_join(words, self.phrases[-1]) for words in documents]
         return documents
 

@@ -24,7 +24,7 @@ def resample(groups: ArrayLike, seed: int) -> np.ndarray:
 
 
 def shuffle(labels: ArrayLike, groups: ArrayLike, seed: int) -> np.ndarray:
-    """Labels cut loose from their texts. A group's labels move as a block, so they stay clustered."""
+    """Labels cut loose from their texts. A group's labels move as a block, and stay clustered."""
     codes, rng = _codes(groups), np.random.default_rng(seed)
     moved = np.lexsort((rng.random(len(codes)), rng.permutation(codes.max() + 1)[codes]))
     shuffled = np.asarray(labels).copy()

@@ -1,0 +1,6 @@
+# The real data, with the grid cut to four cells.
+window: [5, 10]
+min_count: [18]
+vector_size: [100, 200]
+epochs: 8
+n_draws: 200

@@ -1,0 +1,20 @@
+title: What word embeddings know about emotion
+author: The emotion-lib contributors
+copyright: "2027"
+only_build_toc_files: true
+exclude_patterns: [".*", "_build", "runs", "dist", "tests", "emotion_lib", "**/.ipynb_checkpoints"]
+execute:
+  execute_notebooks: "off"
+parse:
+  myst_enable_extensions: [colon_fence, dollarmath]
+html:
+  home_page_in_navbar: true
+sphinx:
+  extra_extensions:
+    - emotion_lib.book.extension
+    - emotion_lib.book.maths
+  config:
+    html_math_renderer: svg
+    myst_heading_anchors: 2
+    nb_code_prompt_show: Show the code
+    nb_code_prompt_hide: Hide the code

@@ -1,0 +1,23 @@
+format: jb-book
+root: book/index
+parts:
+  - caption: The replications
+    chapters:
+      - file: book/part2
+        sections:
+          - file: notebooks/corpus
+          - file: notebooks/emotion_vectors
+          - file: notebooks/grid
+          - file: notebooks/horn
+          - file: notebooks/maps
+          - file: notebooks/norms
+          - file: notebooks/words
+          - file: notebooks/halves
+          - file: notebooks/tsne
+          - file: notebooks/regression
+      - file: book/references
+  - caption: Manual
+    chapters:
+      - file: docs/running
+      - file: docs/parameters
+      - file: docs/data

@@ -1,0 +1,1 @@
+"""Running the book: parameters, pages, claims, the record and the site."""

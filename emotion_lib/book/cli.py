@@ -1,0 +1,116 @@
+"""The `emotion-lib` command. Each command imports what it needs, so that --help is quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from emotion_lib.errors import InputError
+
+app = typer.Typer(
+    help="Build, rerun and check the book.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The site lands in DIR/html.")]
+
+
+@app.command()
+def book(out: Out = Path("_build")) -> None:
+    """Build the site from the recorded run. Needs no data."""
+    from emotion_lib.book import record, site
+
+    with site.claim_folder(out):
+        print(site.build_recorded(out))
+    if stale := record.stale_chapters():
+        print(f"Marked out of date: {', '.join(stale)}. Run `make record`.", file=sys.stderr)
+
+
+@app.command()
+def run(
+    chapters: Annotated[list[str] | None, typer.Argument(help="Default: all.")] = None,
+    pairs: Annotated[
+        list[str] | None,
+        typer.Option("-p", "--parameter", metavar="NAME=VALUE", help="Set a parameter."),
+    ] = None,
+    config: Annotated[Path | None, typer.Option(help="A YAML file of parameters.")] = None,
+    out: Out = Path("_build/run"),
+) -> None:
+    """Execute chapters with papermill, and build their site."""
+    from emotion_lib.book.parameters import from_command
+
+    parameters = from_command(pairs or [], config)
+
+    from emotion_lib.book import execute, site
+
+    names = execute.choose_chapters(chapters or [], parameters)
+    with site.claim_folder(out):
+        print(site.build_run(execute.execute_all(names, parameters, out), parameters, out))
+
+
+@app.command()
+def data(names: Annotated[list[str] | None, typer.Argument(help="Fetch these.")] = None) -> None:
+    """List the data sets with their terms and state, or fetch those named."""
+    from emotion_lib.book.parameters import suggestion
+    from emotion_lib.data.catalog import DATA_SETS
+
+    for name in names or []:
+        if name not in DATA_SETS:
+            raise InputError(f"No data set is named {name}. {suggestion(name, DATA_SETS)}")
+        DATA_SETS[name].fetch()
+    for name in names or DATA_SETS:
+        found = DATA_SETS[name]
+        print(
+            f"{name:15} {found.state():8} {found.citation}; {found.terms}\n{'':24} {found.folder}"
+        )
+
+
+@app.command()
+def replicate(out: Out = Path("_build/replicate")) -> None:
+    """Recompute everything afresh, and list the claims that differ from the record."""
+    from emotion_lib.book import record, site
+
+    with site.claim_folder(out):
+        index, differing = record.replicate(out)
+    print(index, *(differing or ["Every claim agrees with the record."]), sep="\n")
+
+
+@app.command("record")
+def refresh_record(
+    check: Annotated[bool, typer.Option("--check", help="Only say if it is current.")] = False,
+) -> None:
+    """Refresh the committed notebooks."""
+    from emotion_lib.book import record, site
+
+    if not check:
+        with site.claim_folder(Path("_build/record")):
+            record.refresh(Path("_build/record"))
+    if stale := record.stale_chapters():
+        raise InputError(f"Out of date: {', '.join(stale)}. Run `make record`.")
+    print("The record is current.")
+
+
+@app.command()
+def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it all.")] = False) -> None:
+    """Show what the cache of trained models holds, or clear it."""
+    from emotion_lib.cache import Cache
+
+    store = Cache.default()
+    if clear:
+        store.clear()
+    sizes: dict[str, list[int]] = {}
+    for path in store.entries():
+        sizes.setdefault(path.name.partition("-")[0], []).append(path.stat().st_size)
+    print(f"{store.folders[0]}: {sum(map(len, sizes.values()))} entries")
+    for kind, own in sorted(sizes.items()):
+        print(f"{kind:16} {len(own):5} {sum(own) / 1e6:9.1f} MB")
+
+
+def main() -> None:
+    try:
+        app()
+    except InputError as error:
+        sys.exit(f"error: {error}")

@@ -1,0 +1,114 @@
+"""The book's one style, and the kinds of figure that several chapters draw."""
+
+import textwrap
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from adjustText import adjust_text
+from cycler import cycler
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from emotion_lib.data.packaged import POLARITY
+
+# Okabe and Ito's palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN = "#0072B2", "#D55E00", "#009E73"
+PINK, YELLOW, GREY = "#CC79A7", "#E69F00", "#777777"
+WIDTH = 7.5
+MAX_NAMED_POINTS = 60
+_POLARITY_STYLES = {
+    1: ("positive", BLUE, "o"),
+    -1: ("negative", ORANGE, "v"),
+    0: ("neither", GREY, "s"),
+}
+
+
+def use_style() -> None:
+    plt.rcParams.update(
+        {
+            "axes.prop_cycle": cycler(color=[BLUE, ORANGE, GREEN, PINK, YELLOW, GREY]),
+            "axes.spines.right": False,
+            "axes.spines.top": False,
+            "axes.titlesize": 10,
+            "figure.constrained_layout.use": True,
+            "figure.figsize": (WIDTH, 3.4),
+            "font.size": 9,
+            "legend.frameon": False,
+            "savefig.dpi": 150,
+            "text.parse_math": False,  # a label such as $x$ stays text
+        }
+    )
+
+
+def short(label: Any) -> str:
+    text = str(label)
+    return text if len(text) <= 28 else text[:27] + "…"
+
+
+def label_map(
+    axes: Axes, points: pd.DataFrame, polarity: Any = POLARITY, legend: bool = True
+) -> None:
+    """Plot the first two columns, marked by polarity. Call it once the figure's layout is set."""
+    x, y = points.iloc[:, 0], points.iloc[:, 1]
+    signs = np.array([polarity.get(label, 0) for label in points.index])
+    for sign, (name, colour, marker) in _POLARITY_STYLES.items():
+        if (own := signs == sign).any():
+            axes.scatter(
+                x[own], y[own], 22, colour if signs.any() else BLUE, marker=marker, label=name
+            )
+    axes.set(xlabel=points.columns[0], ylabel=points.columns[1])
+    axes.margins(0.12)
+    if legend and signs.any():
+        plt.gcf().legend(loc="outside lower center", ncols=3)
+    outermost = np.argsort(-np.hypot(x - x.mean(), y - y.mean()).to_numpy())[:MAX_NAMED_POINTS]
+    names = [axes.text(x.iloc[n], y.iloc[n], short(x.index[n]), size=8) for n in outermost]
+    for text in names:
+        text.set_in_layout(False)
+    adjust_text(
+        names,
+        x=x.to_numpy(),
+        y=y.to_numpy(),
+        ax=axes,
+        expand=(1.15, 1.35),
+        force_text=(0.3, 0.5),
+        force_static=(0.3, 0.5),
+        iter_lim=300,
+        min_arrow_len=6,
+        arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.4, "shrinkA": 1},
+    )
+
+
+def heat_map(axes: Axes, matrix: pd.DataFrame, title: str, limit: float | None = None) -> None:
+    """A matrix with its values printed: blue above zero, red below."""
+    limit = limit or float(matrix.abs().max(axis=None))
+    axes.imshow(matrix, cmap="RdBu", vmin=-limit, vmax=limit, aspect="auto")
+    for (row, column), value in np.ndenumerate(matrix):
+        text = f"{round(value, 2) + 0.0:.2f}".replace("0.", ".").replace("-", "−")
+        colour = "white" if abs(value) > 0.6 * limit else "black"
+        axes.text(column, row, text, ha="center", va="center", size=7, color=colour)
+    axes.set_xticks(range(matrix.shape[1]), matrix.columns, rotation=45, ha="right")
+    axes.set_yticks(range(len(matrix)), matrix.index)
+    axes.set_title(title)
+    axes.spines[:].set_visible(False)
+
+
+def against_null(
+    axes: Axes, null: ArrayLike, observed: float, names: tuple[str, str], xlabel: str
+) -> None:
+    """The null's histogram with the result in the same picture."""
+    axes.hist(null, bins=30, color=GREY, alpha=0.6, label=names[0])
+    axes.axvline(observed, color=BLUE, linewidth=2, label=names[1])
+    axes.set(xlabel=xlabel, ylabel="draws")
+    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
+
+
+def interval_plot(axes: Axes, estimates: dict[str, Any], xlabel: str) -> None:
+    """One named estimate a row, with its interval."""
+    for row, (value, low, high) in enumerate(estimates.values()):
+        axes.plot([low, high], [row, row], color=BLUE)
+        axes.plot(value, row, "o", color=BLUE)
+    axes.set_yticks(range(len(estimates)), [textwrap.fill(name, 38) for name in estimates])
+    axes.set(xlabel=xlabel, ylim=(len(estimates) - 0.5, -0.5))
+    axes.grid(axis="x", alpha=0.3)

@@ -1,0 +1,85 @@
+"""Turn a run's parameters into data, and into the names by which pages credit them."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from emotion_lib.book.parameters import Parameters
+from emotion_lib.data import public, simulated
+from emotion_lib.data.catalog import DATA_SETS
+from emotion_lib.data.corpus import read_rows
+from emotion_lib.data.formats import read_text
+from emotion_lib.data.norms import read_norms
+from emotion_lib.data.vectors import vector_frame
+from emotion_lib.topology.cleaning import StopWords
+
+SIMULATED = "a simulated study with planted dimensions, not real text"
+_CORPORA = {
+    "goemotions": "GoEmotions, agreed labels (standing in for the paper's per-rater rows)",
+    "goemotions-raw": "GoEmotions, per-rater rows",
+    "xed": "XED",
+}
+
+
+def _name(parameters: Parameters, value: str | None, default: str) -> str:
+    if parameters.study == "simulated":
+        return SIMULATED
+    return default if value is None else Path(value).name
+
+
+def corpus_name(parameters: Parameters) -> str:
+    if parameters.corpus in _CORPORA:
+        return _name(parameters, None, _CORPORA[parameters.corpus])
+    return Path(parameters.corpus).name
+
+
+def corpus_rows(parameters: Parameters) -> pd.DataFrame:
+    """Rows with `text`, `labels`, `id` and `group`. Equal texts share a group by default."""
+    if parameters.study == "simulated":
+        rows = simulated.corpus()
+    elif parameters.corpus == "goemotions":
+        rows = public.goemotions()
+    elif parameters.corpus == "goemotions-raw":
+        rows = public.rater_rows(DATA_SETS["goemotions-raw"].fetch())
+    elif parameters.corpus == "xed":
+        rows = public.xed()
+    else:
+        options = {"text_column", "label_column", "group_column", "id_column"}
+        options |= {"label_separators", "encoding"}
+        rows = read_rows(parameters.corpus, **parameters.model_dump(include=options))
+    return rows.assign(id=rows.get("id", rows.index), group=rows.get("group", rows.text))
+
+
+def stop_words(parameters: Parameters) -> StopWords:
+    given = parameters.stop_words
+    if isinstance(given, list) or given == "english":
+        return given
+    if given == "none":
+        return None
+    return read_text(given, parameters.encoding).replace(",", " ").replace(";", " ").split()
+
+
+def norms_name(parameters: Parameters) -> str:
+    own = None if parameters.norms == "glasgow" else parameters.norms
+    return _name(parameters, own, "Glasgow Norms (standing in for ANEW)")
+
+
+def norms(parameters: Parameters) -> pd.DataFrame | None:
+    if parameters.norms == "none":
+        return None
+    if parameters.study == "simulated":
+        return simulated.norms()
+    if parameters.norms == "glasgow":
+        return read_norms(DATA_SETS["glasgow-norms"].fetch()[0])
+    return read_norms(parameters.norms, encoding=parameters.encoding)
+
+
+def vectors_name(parameters: Parameters) -> str:
+    return _name(parameters, parameters.vectors, "GloVe 840B (standing in for the papers' vectors)")
+
+
+def vectors(parameters: Parameters) -> pd.DataFrame:
+    """Word × dimension."""
+    if parameters.study == "simulated":
+        return simulated.vectors()
+    return vector_frame(parameters.vectors)

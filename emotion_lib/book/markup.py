@@ -1,0 +1,27 @@
+"""Claims as HTML. Every string passes through Jinja's escaping, so that text stays text."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from emotion_lib.book.claims import declared_claims, number
+
+
+def measured(result: dict[str, Any]) -> str:
+    """A claim's value with its interval."""
+    if result["low"] is None:
+        return number(result["value"])
+    return f"{number(result['value'])} [{number(result['low'])}, {number(result['high'])}]"
+
+
+def macros() -> Any:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "static"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(declared=declared_claims(), number=number, measured=measured)
+    return environment.get_template("macros.html").module

@@ -1,0 +1,235 @@
+"""Every parameter of the book, with its default and its meaning."""
+
+import codecs
+import difflib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+import yaml
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from emotion_lib.errors import InputError
+
+
+def _as_list(value: Any) -> Any:
+    if isinstance(value, str):
+        return [part.strip(" '\"") for part in value.strip("[]").split(",")]
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _whole_numbers(most: int) -> Any:
+    each = Annotated[int, Field(ge=1, le=most)]
+    in_order = AfterValidator(lambda values: sorted(set(values)))
+    return Annotated[list[each], BeforeValidator(_as_list), Field(min_length=1), in_order]  # type: ignore[valid-type]
+
+
+def _about(default: Any, meaning: str, **limits: Any) -> Any:
+    return Field(default, description=meaning, **limits)
+
+
+Windows: Any = _whole_numbers(100)
+MinCounts: Any = _whole_numbers(100_000)
+Sizes: Any = _whole_numbers(2_000)
+Names = Annotated[list[str], BeforeValidator(_as_list)]
+
+PUBLIC_CORPORA = ("goemotions", "goemotions-raw", "xed")
+# Parameters that may name a file, with the values that name something else.
+FILE_PARAMETERS = {
+    "corpus": PUBLIC_CORPORA,
+    "norms": ("glasgow", "none"),
+    "stop_words": ("english", "none"),
+    "vectors": (),
+}
+# These change how a run is carried out, and never its numbers.
+OPERATIONAL = {"jobs", "scheduler", "reuse_record"}
+
+
+class Parameters(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False
+    )
+
+    study: Literal["real", "simulated"] = _about(
+        "real", "`simulated` uses small made-up data with planted dimensions, and no files."
+    )
+    seed: int = _about(0, "Seeds training, resampling and permutations.", ge=0, le=2**31)
+    n_draws: int = _about(1000, "Draws for each null and bootstrap interval.", ge=20, le=100_000)
+    vectors: str | None = _about(
+        None, "A GloVe or word2vec file, or a gensim downloader name. Unset: the GloVe subset."
+    )
+    encoding: str | None = _about(None, "The encoding of your text files. Unset: detected.")
+
+    corpus: str = _about(
+        "goemotions", "`goemotions`, `goemotions-raw` (per rater), `xed`, or your own file."
+    )
+    text_column: str | None = _about(None, "The column of texts: a name, or a number if no header.")
+    label_column: Names | None = _about(None, "The column of labels, or several 0/1 columns.")
+    label_separators: str = _about(",;|", "Characters that separate labels within a cell.")
+    id_column: str | None = _about(None, "The ids under which scores are exported.")
+    group_column: str | None = _about(None, "Texts that share this value stay together.")
+    labels: Literal["all", "first"] = _about("all", "Use each row's every label, or its first.")
+    balance: bool = _about(False, "Subsample every label to the size of the rarest.")
+    show_text: bool = _about(False, "Let words from your own corpus appear in the site.")
+    stop_words: str | list[str] = _about(
+        "english", "`english`, `none`, a list such as `[der, die, das]`, or a file of words."
+    )
+    stem: bool = _about(False, "Stem words, as the paper's text says and its code does not.")
+    documents: Literal["rows", "concatenated"] = _about(
+        "rows", "One document per row (the authors' code) or per label (their text)."
+    )
+    window: Windows | None = _about(None, "One or more windows. Unset: suited to the corpus.")
+    min_count: MinCounts | None = _about(None, "One or more minimum word counts. Unset: likewise.")
+    vector_size: Sizes | None = _about(None, "One or more vector sizes. Unset: likewise.")
+    epochs: int | None = _about(None, "Doc2Vec's passes. Unset: likewise.", ge=1, le=1000)
+    distance: Literal["squared_l2", "l1"] = _about(
+        "squared_l2", "What the grid minimises: the authors' code, or their text."
+    )
+    norms: str = _about("glasgow", "`glasgow`, `none`, or a file of word norms.")
+    max_word_count: int = _about(
+        10_000, "Commoner words aren't compared with norms. The text says 1,000.", gt=50
+    )
+    halves_grid: bool = _about(False, "Repeat the grid on each half of the corpus.")
+    perplexity: float = _about(5, "t-SNE's perplexity; below the number of labels.", gt=0, lt=500)
+    tsne_learning_rate: float = _about(10, "t-SNE's learning rate.", gt=0, le=10_000)
+    tsne_seed: int = _about(22, "t-SNE's random state.", ge=0, le=2**31)
+
+    jobs: int | None = _about(None, "Processes. Unset: one a core, up to 4.", ge=1, le=1024)
+    scheduler: str | None = _about(None, "A Dask scheduler's address, to train on a cluster.")
+    reuse_record: bool = _about(True, "Take grid scores from the record where their keys match.")
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _no_yes_for_a_number(cls, value: Any, info: Any) -> Any:
+        if isinstance(value, bool) and cls.model_fields[info.field_name].annotation is not bool:
+            raise ValueError("Input can't be true or false")
+        return str(value) if isinstance(value, Path) else value
+
+    @field_validator("stop_words", mode="before")
+    @classmethod
+    def _listed_stop_words(cls, value: Any) -> Any:
+        return _as_list(value) if isinstance(value, str) and "," in value else value
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, value: str | None) -> str | None:
+        try:
+            return value and codecs.lookup(value).name
+        except LookupError:
+            raise ValueError("Input is no known encoding") from None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> "Parameters":
+        changed = self.changed()
+        if self.study == "simulated" and (
+            files := changed.keys() & FILE_PARAMETERS.keys() - {"stop_words"}
+        ):
+            raise ValueError(f"study=simulated reads no files, so it can't use {min(files)}")
+        columns = [name for name in changed if name.endswith("_column")]
+        if columns and self.corpus in PUBLIC_CORPORA:
+            raise ValueError(f"{columns[0]} is for your own file; name one with corpus")
+        return self
+
+    @property
+    def own_corpus(self) -> bool:
+        """Whether the corpus is another than the paper's."""
+        return self.corpus not in ("goemotions", "goemotions-raw")
+
+    def changed(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
+
+    def shown(self) -> dict[str, Any]:
+        """The changes that a page reports, with each file by its name alone."""
+        return {
+            name: Path(value).name if name in FILE_PARAMETERS and isinstance(value, str) else value
+            for name, value in self.changed().items()
+            if name not in OPERATIONAL
+        }
+
+
+def suggestion(name: str, valid: Iterable[str]) -> str:
+    [nearest] = difflib.get_close_matches(name.lower(), list(valid), 1, cutoff=0)
+    return f"Did you mean {nearest}?"
+
+
+def validate(values: Mapping[str, Any]) -> Parameters:
+    try:
+        return Parameters.model_validate(values)
+    except ValidationError as error:
+        problem = error.errors()[0]
+    message = problem["msg"].removeprefix("Value error, ")
+    if not problem["loc"]:
+        raise InputError(f"{message}.")
+    name = str(problem["loc"][0])
+    if name not in Parameters.model_fields:
+        raise InputError(
+            f"No parameter is named {name}. {suggestion(name, Parameters.model_fields)}"
+        )
+    raise InputError(f"{name}={values[name]} is refused. {message}.")
+
+
+def _anchored(values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """Make the names of files absolute, since notebooks run in another folder."""
+    anchored = dict(values)
+    for name, keywords in FILE_PARAMETERS.items():
+        value = values.get(name)
+        if isinstance(value, str) and value not in keywords:
+            path = folder / Path(value).expanduser()
+            if path.exists():
+                anchored[name] = str(path.absolute())
+            elif not (name == "vectors" or name == "stop_words" and "," in value):
+                others = f" Other values: {', '.join(keywords)}." if keywords else ""
+                raise InputError(f"{name}={value} is refused. There is no file {path}.{others}")
+    return anchored
+
+
+def from_command(pairs: Iterable[str], config: Path | None = None) -> Parameters:
+    """Parameters from a YAML file, overridden by NAME=VALUE pairs."""
+    values = {}
+    if config is not None:
+        from emotion_lib.data.formats import read_text
+
+        try:
+            loaded = yaml.safe_load(read_text(config)) or {}
+        except yaml.YAMLError as error:
+            raise InputError(f"{config}: this is not valid YAML. {error}") from None
+        if not isinstance(loaded, dict):
+            raise InputError(f"{config}: expected lines of the form name: value.")
+        values = _anchored(loaded, config.parent)
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise InputError(f"-p {pair} is refused. Write -p NAME=VALUE.")
+        values |= _anchored({name.strip(): value}, Path.cwd())
+    return validate(values)
+
+
+def manual_table() -> str:
+    """The table in docs/parameters.md."""
+    lines = ["| name | default | allowed | meaning |", "| --- | --- | --- | --- |"]
+    signs = {"ge": "≥", "gt": ">", "le": "≤", "lt": "<"}
+    for name, field in Parameters.model_fields.items():
+        allowed = [f"`{v}`" for v in get_args(field.annotation) if isinstance(v, str)] + [
+            f"{sign} {getattr(limit, kind):,}"
+            for limit in field.metadata
+            for kind, sign in signs.items()
+            if hasattr(limit, kind)
+        ]
+        default = "unset" if field.default is None else f"`{field.default}`".replace("|", "\\|")
+        lines.append(f"| `{name}` | {default} | {', '.join(allowed)} | {field.description} |")
+    return "\n".join(lines)
+
+
+DEFAULTS = Parameters()
+
+if __name__ == "__main__":
+    print(manual_table())

@@ -1,0 +1,41 @@
+# From the repository's root: micromamba create -f environment.yml
+name: emotion-lib
+channels: [conda-forge]
+dependencies:
+  - python=3.11
+  - make
+  - pip
+  - adjusttext>=1.3
+  - charset-normalizer>=3.4
+  - filelock
+  - gensim>=4.4,<5
+  - ipykernel
+  - jinja2
+  - joblib>=1.4
+  - jupyter-book>=1.0.4,<2
+  - jupytext>=1.16
+  - matplotlib-base>=3.10
+  - numpy>=2
+  - pandas>=2.2
+  - papermill>=2.6
+  - pillow
+  - platformdirs
+  - pooch>=1.8
+  - pyarrow
+  - pydantic>=2.7
+  - python-calamine
+  - python-xxhash
+  - pytorch-cpu>=2.6
+  - pyyaml
+  - regex
+  - scikit-learn>=1.6
+  - scipy
+  - statsmodels
+  - threadpoolctl
+  - tqdm
+  - typer
+  - pip:
+      - nrclex>=4.1
+      - vaderSentiment
+      - ziamath
+      - --editable .

@@ -1,0 +1,59 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from emotion_lib import read_norms, read_vectors
+from emotion_lib.data import public
+from emotion_lib.data.catalog import DATA_SETS
+from emotion_lib.data.corpus import to_pairs
+from emotion_lib.data.packaged import GOEMOTIONS_LABELS, published_map
+from emotion_lib.data.vectors import SUBSET
+
+
+def test_goemotions_has_its_published_size(needs_data):
+    needs_data("goemotions")
+    rows = public.goemotions()
+    counts = to_pairs(rows).label.value_counts()
+    assert (len(rows), counts.sum(), counts["grief"], counts["neutral"]) == (
+        54263,
+        63812,
+        96,
+        17772,
+    )
+
+
+def test_the_other_sets_have_their_published_sizes(needs_data):
+    needs_data("xed", "emobank", "glasgow-norms")
+    assert (len(public.xed()), len(public.emobank())) == (17_528, 10_062)
+    norms = read_norms(DATA_SETS["glasgow-norms"].fetch()[0])
+    assert norms.attrs["dropped"]["one sense only"] == 871
+    assert {"true", "false", "none"} <= set(norms.index)
+
+
+def test_per_rater_rows_under_both_readings(tmp_path):
+    table = pd.DataFrame(0, range(3), GOEMOTIONS_LABELS)
+    table.loc[0, ["joy", "anger"]] = table.loc[1, "neutral"] = 1
+    extra = {"text": ["a", "a", "b"], "id": ["x", "x", "y"], "rater_id": [0, 1, 1]}
+    table.assign(**extra, example_very_unclear=[False, False, True]).to_csv(tmp_path / "r.csv")
+    rows = public.rater_rows([tmp_path / "r.csv"])
+    assert to_pairs(rows).label.tolist() == ["anger", "joy", "neutral"]
+    first = to_pairs(public.first_labels(rows, ["admiration"]))
+    assert first.label.tolist() == ["anger", "neutral", "admiration"]
+
+
+def test_real_per_rater_rows_agree_with_pandas():
+    path = DATA_SETS["xed"].folder.with_name("goemotions-rater-sample") / "rater_rows.csv"
+    if not path.exists():
+        pytest.skip("needs real data: a sample of per-rater rows")
+    counts = to_pairs(public.rater_rows([path])).label.value_counts()
+    assert counts.to_dict() == pd.read_csv(path)[GOEMOTIONS_LABELS].sum().to_dict()
+
+
+def test_the_packaged_vectors_are_glove_and_small():
+    assert SUBSET.stat().st_size <= 25e6
+    np.testing.assert_allclose(read_vectors()["the"][:3], [0.27204, -0.06203, -0.1884], atol=2e-4)
+
+
+def test_the_published_map_behaves_like_pca_scores():
+    assert sorted(published_map().index) == sorted(GOEMOTIONS_LABELS)
+    np.testing.assert_allclose(published_map().corr(), np.eye(4), atol=0.01)

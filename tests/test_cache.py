@@ -1,0 +1,44 @@
+import importlib
+import os
+
+import numpy as np
+import pytest
+
+from emotion_lib.cache import Cache, atomic_write, code_fingerprint, fingerprint
+
+
+def test_fingerprint_follows_content_and_not_identity():
+    assert fingerprint([["a", "b"], np.arange(3)]) == fingerprint([["a", "b"], np.arange(3)])
+    assert fingerprint([["a"], ["b"]]) != fingerprint([["a", "b"], []])
+    assert fingerprint(np.zeros((2, 3))) != fingerprint(np.zeros((3, 2)))
+
+
+def test_an_edit_to_a_helper_changes_the_key(write, tmp_path, monkeypatch):
+    write("toy/__init__.py", "")
+    write("toy/fit.py", "from toy.helper import RATE\n")
+    write("toy/helper.py", "RATE = 1\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    importlib.invalidate_caches()
+    before = code_fingerprint("toy.fit")
+    write("toy/helper.py", "RATE = 20\n")
+    code_fingerprint.cache_clear()
+    assert code_fingerprint("toy.fit") != before
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(write, tmp_path):
+    path = write("kept.txt", "old")
+    with pytest.raises(KeyboardInterrupt), atomic_write(path) as file:
+        file.write(b"half of the new")
+        raise KeyboardInterrupt
+    assert path.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_only_entries_that_nobody_reads_expire(tmp_path):
+    cache = Cache(tmp_path)
+    for key in ("read", "forgotten"):
+        cache.store(key, {"x": np.ones(1)})
+        os.utime(tmp_path / "fits" / f"{key}.npz", (0, 0))
+    cache.load("read")
+    cache.clear(unused_days=60)
+    assert [path.stem for path in cache.entries()] == ["read"]
