@@ -3,6 +3,15 @@ root: book/index
 parts:
   - caption: The replications
     chapters:
+      - file: book/part1
+        sections:
+          - file: notebooks/narratives
+          - file: notebooks/model
+          - file: notebooks/evaluation
+          - file: notebooks/dimensions
+          - file: notebooks/polarity
+          - file: notebooks/entanglement
+          - file: notebooks/arithmetic
       - file: book/part2
         sections:
           - file: notebooks/corpus
@@ -21,3 +30,4 @@ parts:
       - file: docs/running
       - file: docs/parameters
       - file: docs/data
+      - file: docs/originals

@@ -8,6 +8,10 @@ _MODULES = {
     "read_corpus": "data.corpus",
     "read_norms": "data.norms",
     "read_vectors": "data.vectors",
+    "read_narratives": "data.narratives",
+    "ValenceModel": "valence.model",
+    "dimension_scores": "valence.weights",
+    "concordance": "valence.concordance",
     "search_grid": "topology.grid",
     "parallel_analysis": "topology.horn",
 }

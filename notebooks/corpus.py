@@ -64,7 +64,7 @@ checks = ["Horn's analysis", "word norms", "extreme words", "split halves", "t-S
 figure, axes = plt.subplots(figsize=(figures.WIDTH, 2.7))
 box = {"boxstyle": "round,pad=0.4", "facecolor": "#DCECF6", "edgecolor": figures.BLUE}
 arrow = {"arrowstyle": "<-", "color": figures.GREY, "shrinkB": 10}
-heights = [0.95, 0.74, 0.53, 0.32, 0.02]
+heights = [0.95, 0.74, 0.53, 0.34, 0.06]
 for step, height, above in zip(steps, heights, [None, *heights], strict=False):
     link = {"xy": (0.5, above), "arrowprops": arrow} if above else {"xy": (0.5, height)}
     axes.annotate(step, xytext=(0.5, height), ha="center", va="center", bbox=box, **link)
@@ -75,7 +75,7 @@ for check, across in zip(checks, np.linspace(0.07, 0.93, len(checks)), strict=Tr
         "bbox": box,
         "arrowprops": arrow | {"shrinkB": 0, "relpos": (0.5, 1)},
     }
-    axes.annotate(check, (0.5, 0.27), (across, heights[-1]), **style)
+    axes.annotate(check, (0.5, 0.29), (across, heights[-1]), **style)
 axes.set_axis_off()
 page.figure(
     figure,

@@ -14,10 +14,10 @@
 # Doc2Vec (Le and Mikolov 2014) learns by guessing each word from its neighbours. The guess may
 # also draw on *tags* attached to the text. Here each text has two, its own and its label's, so
 # the label's vector comes to hold whatever helps to guess the words of that label's texts. With
-# the neighbours' vectors $v_j$, the text's $d$ and the label's $e$, the model averages the $n$
+# $m$ neighbours' vectors $v_j$, the text's $d$ and the label's $e$, the model averages these
 # inputs and scores a word $w$ by its output weights $u_w$:
 #
-# $$h = \frac{1}{n}\left(e + d + \sum_j v_j\right), \qquad \text{score}(w) = u_w \cdot h$$
+# $$h = \frac{e + d + v_1 + \dots + v_m}{m + 2}, \qquad \text{score}(w) = u_w \cdot h$$
 
 # %% tags=["parameters", "remove-cell"]
 from emotion_lib.book.parameters import DEFAULTS
@@ -91,8 +91,8 @@ accuracy = pd.DataFrame({"accuracy": by_label.mean(), "chance": depths / len(fit
 own_lengths = fit.arrays["document_lengths"]
 label_length = np.median(np.linalg.norm(fit.label_vectors, axis=1))
 figure, (left, right) = plt.subplots(1, 2)
-figures.against_null(left, own_lengths, label_length, ("texts", "median label"), "length of vector")
-left.set(ylabel="texts")
+left.hist(own_lengths, bins=40)
+left.set(xlabel="length of a text's vector", ylabel="texts")
 right.plot(accuracy.accuracy, "o-", label="nearest centroids")
 right.plot(accuracy.chance, "--", color=figures.GREY, label="chance")
 right.set(xlabel="k", ylabel="own label among the k nearest", ylim=(0, 1.03), xticks=depths)

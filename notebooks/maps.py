@@ -55,8 +55,10 @@ shares = part.fit.variance_shares[ours.columns]
 for pair in [ours.columns[:2], ours.columns[-2:]][: 1 + (ours.shape[1] > 2)]:
     beside = {} if part.own else {"Published": published_map()[pair]}
     panels = {"This book": ours[pair].rename(columns=lambda c: f"{c} ({shares[c]:.0%})")} | beside
-    figure, row = plt.subplots(1, len(panels), figsize=(9, 5.2), squeeze=False)
-    for axes, (title, points) in zip(row[0], panels.items(), strict=True):
+    # The later components crowd the centre, so their panels get the page's whole width.
+    shape = (1, len(panels)) if "PC1" in pair else (len(panels), 1)
+    figure, row = plt.subplots(*shape, figsize=(9, 5.4 * shape[0]), squeeze=False)
+    for axes, (title, points) in zip(row.flat, panels.items(), strict=True):
         axes.set_title(title if beside else "")
         figures.label_map(axes, points, part.polarity, legend=title == "This book")
     page.figure(

@@ -12,6 +12,7 @@ from emotion_lib.data.corpus import to_pairs
 from emotion_lib.topology.cleaning import Cleaner
 from emotion_lib.topology.fits import Labelled
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # the suite runs in two processes already
 settings.register_profile("quick", max_examples=30, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 

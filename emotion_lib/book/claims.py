@@ -37,6 +37,15 @@ def number(value: float | None) -> str:
     return text.replace("-", "−")
 
 
+def with_interval(value: float | None, low: float | None, high: float | None) -> str:
+    """A value and its interval, all three to one precision."""
+    if value is None or low is None or high is None:
+        return number(value)
+    digits = 3 if max(abs(low), abs(high)) < 0.1 else 2
+    middle, start, end = (f"{round(x, digits) + 0.0:,.{digits}f}" for x in (value, low, high))
+    return f"{middle} [{start},\N{NO-BREAK SPACE}{end}]".replace("-", "−")
+
+
 def _within(value: float, bounds: Range | None) -> bool:
     if bounds is None:
         return False

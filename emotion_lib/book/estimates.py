@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import stats
 
-from emotion_lib.book.claims import number
+from emotion_lib.book.claims import with_interval
 from emotion_lib.topology.components import procrustes
 
 
@@ -18,11 +18,7 @@ class Estimate(NamedTuple):
     high: float | None = None
 
     def __str__(self) -> str:
-        interval = "" if self.low is None else f" [{number(self.low)}, {number(self.high)}]"
-        return number(self.value) + interval
-
-    def __repr__(self) -> str:
-        return str(self)
+        return with_interval(*self)
 
 
 def correlation(first: ArrayLike, second: ArrayLike) -> Estimate:

@@ -20,10 +20,11 @@ from emotion_lib.errors import InputError
 
 def choose_chapters(names: list[str], parameters: Parameters) -> list[str]:
     """The chapters asked for, in the book's order. By default, all that suit the data."""
-    suited = layout.recorded_chapters()
-    if parameters.own_corpus:
-        first, last = layout.OWN_CHAPTERS
-        suited = [first, *layout.parts()["part2"], last]
+    first, last = layout.OWN_CHAPTERS
+    parts = layout.parts()
+    own_corpus = [first, *parts["part2"], last] if parameters.own_corpus else []
+    own_narratives = parts["part1"] if parameters.narratives != "tales" else []
+    suited = own_corpus + own_narratives or layout.recorded_chapters()
     names = [Path(name).stem for name in names]
     known = [*layout.recorded_chapters(), *layout.OWN_CHAPTERS]
     for name in names:
@@ -41,7 +42,11 @@ def check_inputs(chapters: list[str], parameters: Parameters) -> None:
 
     if parameters.vectors:
         inputs.vectors(parameters)
-    if not set(chapters) <= set(layout.parts().get("part1", [])):
+    if set(chapters) & set(layout.parts()["part1"]):
+        from emotion_lib.book.valence_study import ValenceStudy
+
+        _ = ValenceStudy(parameters).emolex, inputs.polarity(parameters)
+    if not set(chapters) <= set(layout.parts()["part1"]):
         study = TopologyStudy(parameters)
         inputs.norms(parameters)
         for cell in study.cells:

@@ -80,8 +80,13 @@ class _Book:
             f'<p class="provenance">This page ran in {made.get("seconds")} s, not counting fits '
             f"that were already cached. Stamp {made.get('stamp', '')[:12]}.</p>"
         )
-        title, *rest = notebook.cells
-        cells = [title, *map(new_markdown_cell, lead), *rest, new_markdown_cell(foot)]
+        first, *rest = notebook.cells
+        title, _, opening = first.source.partition("\n")
+        cells = [
+            new_markdown_cell("\n\n".join([title, *lead, opening])),
+            *rest,
+            new_markdown_cell(foot),
+        ]
         return nbformat.writes(nbformat.NotebookNode(notebook, cells=cells))
 
 

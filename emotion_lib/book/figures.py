@@ -9,6 +9,7 @@ import pandas as pd
 from adjustText import adjust_text
 from cycler import cycler
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from emotion_lib.data.packaged import POLARITY
@@ -42,15 +43,15 @@ def use_style() -> None:
     )
 
 
-def short(label: Any) -> str:
+def short(label: Any, most: int = 28) -> str:
     text = str(label)
-    return text if len(text) <= 28 else text[:27] + "…"
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def label_map(
     axes: Axes, points: pd.DataFrame, polarity: Any = POLARITY, legend: bool = True
 ) -> None:
-    """Plot the first two columns, marked by polarity. Call it once the figure's layout is set."""
+    """Plot the first two columns, marked by polarity."""
     x, y = points.iloc[:, 0], points.iloc[:, 1]
     signs = np.array([polarity.get(label, 0) for label in points.index])
     for sign, (name, colour, marker) in _POLARITY_STYLES.items():
@@ -61,11 +62,12 @@ def label_map(
     axes.set(xlabel=points.columns[0], ylabel=points.columns[1])
     axes.margins(0.12)
     if legend and signs.any():
-        plt.gcf().legend(loc="outside lower center", ncols=3)
+        plt.gcf().legend(loc="outside lower center", ncols=4)
     outermost = np.argsort(-np.hypot(x - x.mean(), y - y.mean()).to_numpy())[:MAX_NAMED_POINTS]
     names = [axes.text(x.iloc[n], y.iloc[n], short(x.index[n]), size=8) for n in outermost]
     for text in names:
         text.set_in_layout(False)
+    plt.gcf().draw_without_rendering()  # the layout has to settle before names are measured
     adjust_text(
         names,
         x=x.to_numpy(),
@@ -74,7 +76,7 @@ def label_map(
         expand=(1.15, 1.35),
         force_text=(0.3, 0.5),
         force_static=(0.3, 0.5),
-        iter_lim=300,
+        iter_lim=600,
         min_arrow_len=6,
         arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.4, "shrinkA": 1},
     )
@@ -88,7 +90,8 @@ def heat_map(axes: Axes, matrix: pd.DataFrame, title: str, limit: float | None =
         text = f"{round(value, 2) + 0.0:.2f}".replace("0.", ".").replace("-", "−")
         colour = "white" if abs(value) > 0.6 * limit else "black"
         axes.text(column, row, text, ha="center", va="center", size=7, color=colour)
-    axes.set_xticks(range(matrix.shape[1]), matrix.columns, rotation=45, ha="right")
+    slant: dict[str, Any] = {"rotation": 45, "ha": "right"} if matrix.shape[1] > 4 else {}
+    axes.set_xticks(range(matrix.shape[1]), matrix.columns, **slant)
     axes.set_yticks(range(len(matrix)), matrix.index)
     axes.set_title(title)
     axes.spines[:].set_visible(False)
@@ -102,6 +105,16 @@ def against_null(
     axes.axvline(observed, color=BLUE, linewidth=2, label=names[1])
     axes.set(xlabel=xlabel, ylabel="draws")
     axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
+
+
+def heat_maps(matrices: dict[str, pd.DataFrame]) -> Figure:
+    """Square matrices, two to a row, on one colour scale."""
+    n_rows = -(-len(matrices) // 2)
+    figure, panels = plt.subplots(n_rows, 2, figsize=(WIDTH, 3.4 * n_rows))
+    limit = max(float(matrix.abs().max(axis=None)) for matrix in matrices.values())
+    for axes, (title, matrix) in zip(panels.flat, matrices.items(), strict=True):
+        heat_map(axes, matrix, title, limit)
+    return figure
 
 
 def interval_plot(axes: Axes, estimates: dict[str, Any], xlabel: str) -> None:

@@ -5,11 +5,14 @@ from pathlib import Path
 import pandas as pd
 
 from emotion_lib.book.parameters import Parameters
-from emotion_lib.data import public, simulated
+from emotion_lib.data import lexicons, public, simulated
 from emotion_lib.data.catalog import DATA_SETS
 from emotion_lib.data.corpus import read_rows
 from emotion_lib.data.formats import read_text
+from emotion_lib.data.narratives import read_narratives
 from emotion_lib.data.norms import read_norms
+from emotion_lib.data.stories import Story
+from emotion_lib.data.tales import tales
 from emotion_lib.data.vectors import vector_frame
 from emotion_lib.topology.cleaning import StopWords
 
@@ -83,3 +86,42 @@ def vectors(parameters: Parameters) -> pd.DataFrame:
     if parameters.study == "simulated":
         return simulated.vectors()
     return vector_frame(parameters.vectors)
+
+
+def narratives_name(parameters: Parameters) -> str:
+    if parameters.narratives != "tales" and Path(parameters.narratives).is_dir():
+        return f"the SEND folder {Path(parameters.narratives).name}"
+    own = None if parameters.narratives == "tales" else parameters.narratives
+    return _name(parameters, own, "Alm's fairy tales (standing in for SEND)")
+
+
+def narratives(parameters: Parameters) -> list[Story]:
+    if parameters.study == "simulated":
+        return simulated.stories()
+    if parameters.narratives == "tales":
+        return tales()
+    scale, encoding = parameters.rating_scale, parameters.encoding
+    return read_narratives(parameters.narratives, scale, encoding=encoding)
+
+
+def emolex_name(parameters: Parameters) -> str:
+    return _name(parameters, parameters.emolex, "NRC EmoLex")
+
+
+def emolex(parameters: Parameters) -> dict[str, list[str]]:
+    if parameters.study == "simulated":
+        return simulated.emolex()
+    return lexicons.read_emolex(parameters.emolex, parameters.encoding)
+
+
+def polarity_name(parameters: Parameters) -> str:
+    return _name(parameters, parameters.polarity, "the VADER lexicon (standing in for LIWC)")
+
+
+def polarity(parameters: Parameters) -> pd.Series:
+    """Words' scores: above zero if positive, below if negative."""
+    if parameters.study == "simulated":
+        return simulated.polarity_scores()
+    if parameters.polarity is None:
+        return lexicons.vader_scores()
+    return lexicons.read_liwc(parameters.polarity, vectors(parameters).index, parameters.encoding)

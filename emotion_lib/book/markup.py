@@ -5,14 +5,11 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from emotion_lib.book.claims import declared_claims, number
+from emotion_lib.book.claims import declared_claims, number, with_interval
 
 
 def measured(result: dict[str, Any]) -> str:
-    """A claim's value with its interval."""
-    if result["low"] is None:
-        return number(result["value"])
-    return f"{number(result['value'])} [{number(result['low'])}, {number(result['high'])}]"
+    return with_interval(result["value"], result["low"], result["high"])
 
 
 def macros() -> Any:

@@ -14,7 +14,8 @@ def _svg(tex: str, inline: bool) -> str:
     ziamath.config.svg2 = False  # plain paths: shared symbols would repeat their ids on a page
     ziamath.config.precision = 2
     drawing = ziamath.Latex(tex, size=_SIZE, inline=inline, color="currentColor")
-    style = f"vertical-align: {drawing.getyofst():.1f}px"
+    _, top, _, height = map(float, drawing.svgxml().attrib["viewBox"].split())
+    style = f"vertical-align: {-(top + height):.1f}px"  # the baseline is at y = 0
     attributes = f'role="img" aria-label="{escape(tex)}" fill="currentColor" style="{style}"'
     return drawing.svg().replace("<svg ", f"<svg {attributes} ", 1)
 

@@ -16,7 +16,7 @@ from IPython.display import display
 from matplotlib.figure import Figure
 from PIL import Image
 
-from emotion_lib.book.claims import declared_claims, number
+from emotion_lib.book.claims import NOT_TESTABLE, declared_claims, number
 from emotion_lib.book.estimates import Estimate
 from emotion_lib.book.figures import use_style
 from emotion_lib.book.markup import macros
@@ -126,6 +126,12 @@ class Page:
         verdict = claim.verdict(value, low, self._available)
         result = claim.result(value=value, low=low, high=high, verdict=verdict, data=self.data)
         _emit(macros().claim(result), f"{verdict}: {claim.statement} {estimate}", claim=result)
+
+    def untestable(self, *claim_ids: str) -> None:
+        """List claims for which this run has nothing to measure."""
+        for claim_id in claim_ids:
+            result = declared_claims()[claim_id].result(verdict=NOT_TESTABLE, data=self.data)
+            _emit("", "", claim=result)
 
     def close(self) -> None:
         changed = ", ".join(f"{name}={value}" for name, value in self.parameters.shown().items())

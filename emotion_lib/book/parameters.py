@@ -41,6 +41,7 @@ Windows: Any = _whole_numbers(100)
 MinCounts: Any = _whole_numbers(100_000)
 Sizes: Any = _whole_numbers(2_000)
 Names = Annotated[list[str], BeforeValidator(_as_list)]
+Scale = Annotated[list[float], BeforeValidator(_as_list), Field(min_length=2, max_length=2)]
 
 PUBLIC_CORPORA = ("goemotions", "goemotions-raw", "xed")
 # Parameters that may name a file, with the values that name something else.
@@ -49,6 +50,9 @@ FILE_PARAMETERS = {
     "norms": ("glasgow", "none"),
     "stop_words": ("english", "none"),
     "vectors": (),
+    "narratives": ("tales",),
+    "emolex": (),
+    "polarity": (),
 }
 # These change how a run is carried out, and never its numbers.
 OPERATIONAL = {"jobs", "scheduler", "reuse_record"}
@@ -68,6 +72,17 @@ class Parameters(BaseModel):
         None, "A GloVe or word2vec file, or a gensim downloader name. Unset: the GloVe subset."
     )
     encoding: str | None = _about(None, "The encoding of your text files. Unset: detected.")
+
+    narratives: str = _about("tales", "`tales`, a SEND folder, or your own file.")
+    rating_scale: Scale | None = _about(None, "Your file's lowest and highest possible rating.")
+    emolex: str | None = _about(None, "The publisher's EmoLex file. Unset: the `nrclex` package's.")
+    polarity: str | None = _about(None, "A LIWC `.dic` file. Unset: the VADER lexicon.")
+    loss: Literal["ccc", "mse"] | None = _about(
+        None, "Whose model the chapters read. Unset: the better on validation."
+    )
+    valence_epochs: int = _about(60, "The most passes of the valence model.", ge=1, le=10_000)
+    reading: Literal["input", "printed", "total"] = _about("input", "The reading of Algorithm 1.")
+    device: str = _about("cpu", "Where torch trains the valence model, such as `cuda`.")
 
     corpus: str = _about(
         "goemotions", "`goemotions`, `goemotions-raw` (per rater), `xed`, or your own file."
@@ -137,12 +152,19 @@ class Parameters(BaseModel):
         columns = [name for name in changed if name.endswith("_column")]
         if columns and self.corpus in PUBLIC_CORPORA:
             raise ValueError(f"{columns[0]} is for your own file; name one with corpus")
+        if self.rating_scale and self.narratives == "tales":
+            raise ValueError("rating_scale is for your own file; name one with narratives")
         return self
 
     @property
     def own_corpus(self) -> bool:
         """Whether the corpus is another than the paper's."""
         return self.corpus not in ("goemotions", "goemotions-raw")
+
+    @property
+    def own(self) -> bool:
+        """Whether the run is about the user's data, and so no test of the papers."""
+        return self.own_corpus or Path(self.narratives).is_file()
 
     def changed(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)

@@ -59,7 +59,7 @@ def _contents(chapters: list[str], own: bool) -> dict[str, Any]:
 
 
 def _stage(folder: Path, notebooks: dict[str, NotebookNode], parameters: Parameters) -> None:
-    own = parameters.own_corpus
+    own = parameters.own
     for name in ("book", "docs"):
         shutil.copytree(layout.ROOT / name, folder / name, copy_function=shutil.copyfile)
     config = yaml.safe_load((layout.ROOT / "_config.yml").read_text(encoding="utf-8"))

@@ -47,19 +47,31 @@ class Table:
             raise self.error(f"no column is named {' or '.join(names)}. It has {seen}. {hint}")
         return column
 
-    def numbers(self, column: str, missing: Collection[str] = ("",)) -> pd.Series:
-        """A column as floats, with a decimal point or a decimal comma but not both."""
-        text = self.cells[column].str.replace("−", "-")
+    def matrix(self, columns: list[str], missing: Collection[str] = ("",)) -> np.ndarray:
+        """Columns as floats, with decimal points or decimal commas but not both."""
+        text = pd.Series(self.cells[columns].to_numpy().ravel(), dtype=str).str.replace("−", "-")
+
+        def refuse(flags: pd.Series, cause: str) -> InputError:
+            row, column = divmod(flags.idxmax(), len(columns))
+            cell = text[flags.idxmax()][:30]
+            return self.error(f"{columns[column]} is {cell!r}, {cause}.", self.cells.index[row])
+
         commas = text.str.contains(",", regex=False)
         if commas.any() and text.str.contains(".", regex=False).any():
-            line = commas.idxmax()
-            raise self.error(f"{column} mixes points and commas, as in {text[line]!r}.", line)
+            raise refuse(commas, "and the numbers mix points and commas")
         values = pd.to_numeric(text.str.replace(",", "."), errors="coerce").astype(float)
-        broken = ~np.isfinite(values) & ~text.str.lower().isin(missing)
-        if broken.any():
-            line = broken.idxmax()
-            raise self.error(f"{column} is {text[line][:30]!r}, which is not a number.", line)
-        return values
+        if (broken := ~np.isfinite(values) & ~text.str.lower().isin(missing)).any():
+            raise refuse(broken, "which is not a number")
+        return values.to_numpy().reshape(-1, len(columns))
+
+    def numbers(self, column: str, missing: Collection[str] = ("",)) -> pd.Series:
+        return pd.Series(self.matrix([column], missing)[:, 0], self.cells.index)
+
+    def times(self, column: str) -> pd.Series:
+        times = self.numbers(column, missing=())
+        if (backwards := times.diff() < 0).any():
+            raise self.error(f"{column} runs backwards.", backwards.idxmax())
+        return times
 
 
 def _filled(cells: list[str]) -> int:

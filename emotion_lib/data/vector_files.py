@@ -24,6 +24,16 @@ def _is_number(token: str) -> bool:
     return re.fullmatch(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", token, re.I) is not None
 
 
+def _is_entry(cells: list[str], width: int) -> bool:
+    """A word and its numbers. A word may hold spaces, but one that ends in a decimal is a slip."""
+    word = " ".join(cells[:-width])
+    return (
+        bool(word)
+        and not re.search(r"\s-?\d+\.\d+$", word)
+        and all(map(_is_number, cells[-width:]))
+    )
+
+
 def _whole_lines(start: bytes) -> bytes:
     """Cut after a line feed, and after its second byte in UTF-16."""
     end = start.rfind(b"\n") + 1
@@ -61,7 +71,7 @@ def parse_text(path: Path) -> Arrays:
                 block_size=2**24,
                 encoding=encoding,
             ),
-            csv.ParseOptions(separator, quote_char=False, invalid_row_handler=set_aside),
+            csv.ParseOptions(delimiter=separator, quote_char=False, invalid_row_handler=set_aside),
             csv.ConvertOptions(
                 column_types=dict.fromkeys(names, pa.float32()) | {"0": pa.string()},
                 include_columns=names[: width + 1],
@@ -71,7 +81,7 @@ def parse_text(path: Path) -> Arrays:
     except pa.ArrowInvalid as error:
         raise _broken_line(path, encoding, width, skip) from error
     spaced = [row.rstrip().rsplit(separator, width) for row in sorted(irregular) if row.strip()]
-    if not all(len(row) > width and all(map(_is_number, row[1:])) for row in spaced):
+    if not all(_is_entry(row, width) for row in spaced):
         raise _broken_line(path, encoding, width, skip)
     words = table["0"].to_pylist() + [row[0] for row in spaced]
     blocks = [
@@ -95,7 +105,7 @@ def _broken_line(path: Path, encoding: str, width: int, skip: int) -> InputError
     with io.TextIOWrapper(pa.input_stream(path), encoding, "replace") as file:
         for number, line in islice(enumerate(file, 1), skip, None):
             cells = line.split()
-            if cells and (len(cells) <= width or not all(map(_is_number, cells[-width:]))):
+            if cells and not _is_entry(cells, width):
                 return InputError(f"{path}, line {number}: expected a word and {width} numbers.")
     return InputError(f"{path}: not a table of words with {width} numbers each.")
 

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from emotion_lib.book import layout
-from emotion_lib.data.simulated import planted_labels
+from emotion_lib.data.simulated import VALENCE_COLUMNS, planted_labels
 from emotion_lib.topology.components import procrustes
 
 
@@ -52,3 +52,6 @@ def test_the_book_recovers_what_was_planted(site, claims):
     assert procrustes(found, planted_labels()) > 0.8
     assert claims.value["tsne-valence"] < 0.05
     assert claims.value["halves-agree"] > 0.7
+    scores = pd.read_csv(site / "tables" / "dimension_scores.csv", index_col="dimension")
+    assert sorted(scores["input"].nlargest(2).index) == VALENCE_COLUMNS
+    assert claims.value["polarity-all"] > 0.95

@@ -134,7 +134,7 @@ entanglement:
     tolerance: 0.02
   entanglement-beats-random:
     section: W&J §6.3
-    statement: That clustering comes from what the model learnt.
+    statement: The clustering by polarity comes from what the model learnt.
     measure: p against random projections
     reproduced: [null, 0.05]
     tolerance: 0.02
@@ -172,13 +172,13 @@ arithmetic:
     partly: [0.02, null]
   arithmetic-names:
     section: W&J §1, §6.4
-    statement: In the projected space, the sum of two emotions lies near the word for their blend.
+    statement: In the projected space, the sum of two emotions lies nearer the word for their blend than chance gives.
     measure: p for the right sum's mean rank among all 28 sums
     reproduced: [null, 0.05]
     partly: [null, 0.1]
   arithmetic-names-gain:
     section: W&J §6.4
-    statement: That arithmetic holds better after projection than before.
+    statement: Projection brings the sum of two emotions nearer the word for their blend.
     measure: Places by which projection improves the right sum's mean rank
     reproduced: [0.01, null]
     partly: [0.01, null]

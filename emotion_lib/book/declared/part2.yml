@@ -31,7 +31,7 @@ emotion_vectors:
     partly: [0.6, null]
   vectors-centroid-accuracy:
     section: P&S §2.4.1
-    statement: Document vectors can be matched to their label's centroid, as the supplement reports.
+    statement: The document vectors have the nearest-centroid accuracy that the supplement gives.
     measure: Top-1 accuracy, averaged over labels
     needs: [supplement]
 grid:

@@ -1,0 +1,138 @@
+"""Part I's inputs and fits under a run's parameters, shared by its chapters."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import torch
+
+from emotion_lib.book import inputs
+from emotion_lib.book.parameters import Parameters
+from emotion_lib.cache import Arrays
+from emotion_lib.data.stories import SPLITS
+from emotion_lib.errors import InputError
+from emotion_lib.trainer import Trainer
+from emotion_lib.valence.concordance import concordance
+from emotion_lib.valence.model import ValenceModel
+from emotion_lib.valence.sequences import embed, same_release
+from emotion_lib.valence.training import Sequences, Training, fit_valence, from_weights, weights_of
+from emotion_lib.valence.weights import dimension_scores
+
+MIN_COVERAGE = 0.5
+MIN_CATEGORY_WORDS = 5
+
+
+class ValenceStudy:
+    def __init__(self, parameters: Parameters) -> None:
+        self.parameters = parameters
+        self.trainer = Trainer(parameters.jobs, parameters.scheduler)
+        stories = inputs.narratives(parameters)
+        self.stories = {split: [s for s in stories if s.split == split] for split in SPLITS}
+        self.vectors = inputs.vectors(parameters)
+        self.has_words = bool(stories[0].words)
+        self.own = parameters.own
+        vectors_name = (
+            inputs.vectors_name(parameters) if self.has_words else "its ready-made features"
+        )
+        self.names = inputs.narratives_name(parameters), vectors_name
+        try:
+            torch.zeros(1, device=parameters.device).cpu()
+        except (RuntimeError, AssertionError, ImportError):
+            raise InputError(
+                f"device={parameters.device} is refused. torch can't use it."
+            ) from None
+        words = pd.Index([word for story in stories for word in story.words])
+        if self.has_words and (covered := words.isin(self.vectors.index).mean()) < MIN_COVERAGE:
+            raise InputError(
+                f"The word vectors know only {covered:.0%} of the stories' words. "
+                "Name vectors for their language with the parameter vectors."
+            )
+
+    @property
+    def available(self) -> set[str] | None:
+        """Which of the paper's own data this run has, or None if it can't judge the paper."""
+        if self.own or self.parameters.study == "simulated":
+            return None
+        file = Path(self.parameters.vectors or "").name
+        has = {
+            "send": self.parameters.narratives != "tales",
+            "glove-6b": re.match(r"glove\.6B\.300d|glove-wiki-gigaword-300", file)
+            and not self.mixed,
+        }
+        return {name for name, present in has.items() if present}
+
+    @cached_property
+    def mixed(self) -> str | None:
+        """Why the model can't be applied to the chosen word vectors, if it can't."""
+        if self.has_words or same_release(self.sequences["train"].table, self.vectors):
+            return None
+        return (
+            "the model was trained on ready-made features that are not from the same release as "
+            "these word vectors, so their dimensions mean different things. Set vectors to the "
+            "release that made the features."
+        )
+
+    @cached_property
+    def sequences(self) -> dict[str, Sequences]:
+        return {split: embed(stories, self.vectors) for split, stories in self.stories.items()}
+
+    @property
+    def training(self) -> Training:
+        given = self.parameters
+        return Training(seed=given.seed, max_epochs=given.valence_epochs, device=given.device)
+
+    def train(self, jobs: Iterable[tuple[Sequences, Sequences, Training]]) -> list[Arrays]:
+        tasks = [dict(zip(("train", "valid", "training"), job, strict=True)) for job in jobs]
+        return self.trainer.run(fit_valence, tasks, "valence models")
+
+    def train_each(self, trainings: Iterable[Training]) -> list[Arrays]:
+        return self.train((self.sequences["train"], self.sequences["valid"], t) for t in trainings)
+
+    @cached_property
+    def fits(self) -> dict[str, Arrays]:
+        """Weights and history under each loss."""
+        ccc, mse = self.train_each(replace(self.training, loss=loss) for loss in ("ccc", "mse"))
+        return {"ccc": ccc, "mse": mse}
+
+    @cached_property
+    def chosen(self) -> Training:
+        """The training whose model the chapters read: by default, the better on validation."""
+        ccc, mse = (fit["history"][:, 1].max() for fit in self.fits.values())
+        return replace(self.training, loss=self.parameters.loss or ("ccc" if ccc >= mse else "mse"))
+
+    @cached_property
+    def model(self) -> ValenceModel:
+        return from_weights(self.fits[self.chosen.loss])
+
+    @cached_property
+    def scores(self) -> np.ndarray:
+        return dimension_scores(self.model, self.parameters.reading)
+
+    def concordances(self, split: str, predictions: Sequence[np.ndarray]) -> np.ndarray:
+        """Each story's CCC."""
+        pairs = zip(self.stories[split], predictions, strict=True)
+        return np.array([concordance(story.ratings, predicted) for story, predicted in pairs])
+
+    @cached_property
+    def emolex(self) -> tuple[dict[str, list[str]], str]:
+        """Each emotion's words that have a vector, and a sentence that counts the others."""
+        listed = inputs.emolex(self.parameters)
+        known = set(self.vectors.index[self.vectors.any(axis=1)])
+        groups = {name: [w for w in words if w in known] for name, words in listed.items()}
+        if min(map(len, groups.values())) < MIN_CATEGORY_WORDS:
+            raise InputError(f"Each emotion needs {MIN_CATEGORY_WORDS} words that have a vector.")
+        before, after = (len(set().union(*own.values())) for own in (listed, groups))
+        return groups, f"Of the {before:,} words in the eight lists, {after:,} have a vector."
+
+    def spaces(self, words: Iterable[str]) -> dict[str, pd.DataFrame]:
+        """Words' raw vectors, and both readings of the paper's projection."""
+        raw = self.vectors.loc[sorted(set(words))].astype(float)
+        return {
+            "raw": raw,
+            "projected": raw @ weights_of(self.model)["w_v"].T,
+            "weighted": raw * self.scores,
+        }

@@ -1,0 +1,24 @@
+"""Lin's concordance correlation coefficient."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+
+def concordance_terms(truth: Any, prediction: Any) -> tuple[Any, Any]:
+    """The numerator and denominator, for arrays and tensors alike."""
+    covariance = ((truth - truth.mean()) * (prediction - prediction.mean())).mean()
+    return 2 * covariance, ((truth - prediction) ** 2).mean() + 2 * covariance
+
+
+def concordance(truth: ArrayLike, prediction: ArrayLike) -> float:
+    """Lin's (1989) CCC: 2 cov(x, y) / (var x + var y + (mean x − mean y)²).
+
+    It is 1 only for equal series, and 0 if either is constant.
+    """
+    x, y = np.asarray(truth, dtype=float), np.asarray(prediction, dtype=float)
+    if x.shape != y.shape or not x.size:
+        raise ValueError(f"Expected two series of one length, not {x.shape} and {y.shape}.")
+    numerator, denominator = concordance_terms(x, y)
+    return float(numerator / denominator) if denominator else 0.0

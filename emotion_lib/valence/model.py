@@ -1,0 +1,80 @@
+"""The recurrent valence model of Wu and Jiang (2019), computed as a convolution."""
+
+import torch
+from scipy.fft import next_fast_len
+from torch import Tensor, nn
+from torch.nn.functional import pad
+
+# Up to this many lags a matrix product is quicker than a Fourier transform.
+_DIRECT_LAGS = 64
+# Each squaring doubles the rounding error, so past this many lags it takes double precision.
+_SINGLE_LAGS = 1024
+
+
+def _convolve(signal: Tensor, kernel: Tensor) -> Tensor:
+    """Causal convolution of (batch, time, width) with (lag, width), summed over the width."""
+    (batch, steps, _), lags = signal.shape, len(kernel)
+    if lags <= _DIRECT_LAGS:
+        effects = pad(kernel @ signal.mT, (0, lags))
+        # Reading the rows with a stride one shorter moves row k to the right by k steps.
+        skewed = effects.flatten(1)[:, :-lags].view(batch, lags, -1)
+        return skewed.sum(dim=1)[:, :steps]
+    size = next_fast_len(steps + lags - 1, real=True)
+    response = torch.fft.rfft(kernel.T, size)
+    # Story by story, the spectra stay in the processor's cache.
+    spectra = [(torch.fft.rfft(story.T, size) * response).sum(dim=0) for story in signal]
+    return torch.fft.irfft(torch.stack(spectra), size)[:, :steps]
+
+
+class ValenceModel(nn.Module):
+    """Eqs. 2–5 of Wu and Jiang (2019), from a zero state.
+
+        o[t] = w_h @ o[t-1] + w_v @ v[t] + b_h
+        u[t] = w_o @ o[t] + b_o
+        r[t] = sigma * r[t-1] + (1 - sigma) * u[t]
+
+    Maps word vectors (batch, time, input_size) to ratings (batch, time). Pad at the end: no step
+    depends on a later one. The state is as wide as the input unless `hidden_size` is given.
+    """
+
+    def __init__(self, input_size: int = 300, hidden_size: int | None = None) -> None:
+        super().__init__()
+        hidden = hidden_size or input_size
+
+        def uniform(fan_in: int, *shape: int) -> nn.Parameter:
+            """As `nn.Linear` starts."""
+            return nn.Parameter((2 * torch.rand(shape) - 1) / fan_in**0.5)
+
+        self.w_h = uniform(hidden + input_size, hidden, hidden)
+        self.w_v = uniform(hidden + input_size, hidden, input_size)
+        self.b_h = uniform(hidden + input_size, hidden)
+        self.w_o = uniform(hidden, hidden)
+        self.b_o = uniform(hidden)
+        self.sigma = nn.Parameter(torch.tensor(0.5))
+
+    def state_readouts(self, steps: int, dtype: torch.dtype | None = None) -> Tensor:
+        """Row k is w_o @ w_h^k. The rows double until the rest are negligible."""
+        rows, power = self.w_o.to(dtype)[None], self.w_h.to(dtype)
+        negligible = torch.finfo(self.w_h.dtype).eps ** (2 / 3)
+        while True:
+            rows = torch.cat([rows, rows[: steps - len(rows)] @ power])
+            # One doubling past a negligible power, so that the gradient is exact too.
+            if len(rows) == steps or power.detach().norm() < negligible:
+                return rows
+            if len(rows) >= _SINGLE_LAGS and rows.dtype != torch.float64 and not rows.is_mps:
+                return self.state_readouts(steps, torch.float64)
+            power = power @ power
+
+    def forward(self, words: Tensor) -> Tensor:
+        if words.ndim != 3 or words.shape[2] != self.w_v.shape[1] or not words.numel():
+            expected = f"(batch, time, {self.w_v.shape[1]})"
+            raise ValueError(f"Expected words of shape {expected}, not {tuple(words.shape)}.")
+        steps = words.shape[1]
+        rows = self.state_readouts(steps)
+        drift = pad(rows @ self.b_h.to(rows), (0, steps - len(rows))).cumsum(0)
+        # Subnormal numbers are slow to multiply, and too small to matter.
+        rows = rows - (rows * (rows.abs() < 1e-20)).detach()
+        raw = _convolve(words, rows.to(words) @ self.w_v) + drift + self.b_o
+        sigma = self.sigma.to(raw)
+        smoothing = (1 - sigma) * sigma ** torch.arange(steps).to(raw)
+        return _convolve(raw[..., None], smoothing[:, None]).to(words)

@@ -1,0 +1,38 @@
+"""Stories as the numbers that the model reads."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+import numpy as np
+import pandas as pd
+from scipy.stats import spearmanr
+
+from emotion_lib.data.stories import Story
+from emotion_lib.valence.training import Sequences
+
+
+def embed(stories: Sequence[Story], vectors: pd.DataFrame) -> Sequences:
+    """Look each word up; an unknown one is a zero vector. Wordless stories bring their features."""
+    bounds = np.cumsum([len(story.ratings) for story in stories])
+    features = [story.features for story in stories if story.features is not None]
+    if features and not any(story.words for story in stories):
+        steps, table = np.arange(bounds[-1]), np.concatenate(features)
+    else:
+        steps, words = pd.factorize(pd.Series(chain.from_iterable(s.words for s in stories)))
+        table = vectors.reindex(words, fill_value=0).to_numpy()
+    ratings = [story.ratings for story in stories]
+    return Sequences(table.astype(np.float32), np.split(steps, bounds[:-1]), ratings)
+
+
+def same_release(features: np.ndarray, vectors: pd.DataFrame) -> bool:
+    """Whether averaged speech could have come from these vectors, which run from frequent to rare.
+
+    The mean of any running text lies close to that of the frequent words, weighted by Zipf's law.
+    In another release the axes are unrelated, and the two means are nearly uncorrelated.
+    """
+    if features.shape[1] != vectors.shape[1]:
+        return False
+    frequent = vectors[vectors.index.str.isalpha()].head(2000)
+    expected = np.average(frequent, axis=0, weights=1 / np.arange(10, len(frequent) + 10))
+    # By rank, so that one very large dimension can't decide it.
+    return bool(spearmanr(features.mean(axis=0), expected).statistic > 0.5)
