@@ -11,10 +11,13 @@ html:
   home_page_in_navbar: true
 sphinx:
   extra_extensions:
+    - sphinx.ext.autodoc
     - emotion_lib.book.extension
     - emotion_lib.book.maths
   config:
     html_math_renderer: svg
+    autodoc_typehints: none
+    default_role: code
     myst_heading_anchors: 2
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code

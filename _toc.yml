@@ -29,5 +29,7 @@ parts:
     chapters:
       - file: docs/running
       - file: docs/parameters
+      - file: docs/own-data
+      - file: docs/library
       - file: docs/data
       - file: docs/originals

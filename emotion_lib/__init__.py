@@ -12,6 +12,10 @@ _MODULES = {
     "ValenceModel": "valence.model",
     "dimension_scores": "valence.weights",
     "concordance": "valence.concordance",
+    "train_valence": "valence.sequences",
+    "EmotionSpace": "topology.space",
+    "save_model": "saving",
+    "load_model": "saving",
     "search_grid": "topology.grid",
     "parallel_analysis": "topology.horn",
 }

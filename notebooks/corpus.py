@@ -95,9 +95,12 @@ counts = pairs.label.value_counts()
 
 # %% tags=["hide-input"]
 left_out = [f"{n:,} with {reason}" for reason, n in pairs.attrs["dropped"].items() if n]
+extent = (
+    f"from {counts.iloc[-1]:,} for {counts.index[-1]} to {counts.iloc[0]:,} for {counts.index[0]}"
+)
 page.say(
-    f"The {len(part.rows):,} rows give {len(pairs):,} pairs with {len(counts)} labels, from "
-    f"{counts.iloc[-1]:,} for {counts.index[-1]} to {counts.iloc[0]:,} for {counts.index[0]}. "
+    f"The {len(part.rows):,} rows give {len(pairs):,} pairs with {len(counts)} labels, "
+    f"{extent if counts.nunique() > 1 else 'all equally common'}. "
     f"Rows left out: {'; '.join(left_out) or 'none'}."
 )
 shown = counts.head(figures.MAX_NAMED_POINTS)

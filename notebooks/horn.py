@@ -98,6 +98,14 @@ page.table(
     "The count under each variant, and how often it keeps a component of pure noise.",
 )
 
+# %% tags=["hide-input"]
+if part.own and not kept["percentile"]:
+    page.summarise(
+        "Horn's analysis keeps no component: the labels may be distinct, but they are about "
+        "equally far apart. The directions of the map's axes are then arbitrary, so don't name "
+        "them."
+    )
+
 # %% [markdown]
 # A component that beats noise need not be about the labels' meaning. Labels also differ in how
 # common they are, and training can turn that into a direction too.

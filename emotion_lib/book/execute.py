@@ -88,7 +88,7 @@ def execute(chapter: str, parameters: Parameters, folder: Path) -> NotebookNode:
             progress_bar=False,
             stderr_file=sys.stderr,
             request_save_on_cell_execute=False,
-            extra_arguments=["--IPKernelApp.log_level=ERROR"],
+            extra_arguments=["--IPKernelApp.log_level=CRITICAL"],  # it calls each shutdown an error
         )
     except papermill.PapermillExecutionError as error:
         cause = f"{error.ename}: {error.evalue}"

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -48,15 +49,17 @@ class _Book:
         recorded = {result["id"]: result for result in record}
         parts = {part: self._of(chapters) for part, chapters in layout.parts().items()}
         by_id = {result["id"]: result for result in self.results}
-        summaries = {
-            name: list(notebooks.payloads(notebook, "summary"))
-            for name, notebook in self.chapters.items()
-        }
+        summaries = [
+            f"<p><strong>{escape(sentence)}</strong></p>"
+            for notebook in reversed(self.chapters.values())
+            for sentence in notebooks.payloads(notebook, "summary")
+        ]
         environment = Environment(undefined=StrictUndefined, trim_blocks=True)
         return environment.from_string(text).render(
             run=self.run,
             stale=self.stale,
             claims=by_id,
+            chapters=list(self.chapters),
             summaries=summaries,
             number=number,
             badge=macros().badge,

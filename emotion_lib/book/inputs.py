@@ -27,7 +27,10 @@ _CORPORA = {
 def _name(parameters: Parameters, value: str | None, default: str) -> str:
     if parameters.study == "simulated":
         return SIMULATED
-    return default if value is None else Path(value).name
+    if value is not None:
+        return Path(value).name
+    # On the user's own data, nothing stands in for a paper's.
+    return default.partition(" (standing in")[0] if parameters.own else default
 
 
 def corpus_name(parameters: Parameters) -> str:

@@ -5,6 +5,7 @@ import base64
 import io
 import math
 import platform
+import warnings
 from collections.abc import Collection
 from html import escape
 from importlib import metadata
@@ -87,6 +88,7 @@ class Page:
         """End the notebook here. papermill counts this exit as a success."""
         self.skip_step(reason)
         self.close()
+        warnings.filterwarnings("ignore", "To exit: use")
         raise SystemExit(0)
 
     def export(self, frame: pd.DataFrame, name: str, lead: str = "Download") -> None:

@@ -18,11 +18,10 @@ from emotion_lib.errors import InputError
 from emotion_lib.trainer import Trainer
 from emotion_lib.valence.concordance import concordance
 from emotion_lib.valence.model import ValenceModel
-from emotion_lib.valence.sequences import embed, same_release
+from emotion_lib.valence.sequences import check_vectors, embed, same_release
 from emotion_lib.valence.training import Sequences, Training, fit_valence, from_weights, weights_of
 from emotion_lib.valence.weights import dimension_scores
 
-MIN_COVERAGE = 0.5
 MIN_CATEGORY_WORDS = 5
 
 
@@ -45,12 +44,7 @@ class ValenceStudy:
             raise InputError(
                 f"device={parameters.device} is refused. torch can't use it."
             ) from None
-        words = pd.Index([word for story in stories for word in story.words])
-        if self.has_words and (covered := words.isin(self.vectors.index).mean()) < MIN_COVERAGE:
-            raise InputError(
-                f"The word vectors know only {covered:.0%} of the stories' words. "
-                "Name vectors for their language with the parameter vectors."
-            )
+        check_vectors(stories, self.vectors)
 
     @property
     def available(self) -> set[str] | None:

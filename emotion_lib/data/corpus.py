@@ -94,8 +94,8 @@ def read_rows(
     if group_column and (loose := (rows.group == "") & (rows.text != "")).any():
         raise table.error(f"{group_column} is empty.", loose.idxmax())
     labels = rows.labels.explode().dropna()
-    if labels.empty:
-        raise table.error("no row has a label.")
+    if (rows.text[labels.index] == "").all():
+        raise table.error("no row has both a text and a label.")
     if labels.nunique() > MAX_LABELS:
         raise table.error(f"{labels.nunique():,} different labels; the limit is {MAX_LABELS}.")
     if (long := labels.str.len() > MAX_LABEL_CHARACTERS).any():

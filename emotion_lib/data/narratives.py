@@ -11,7 +11,7 @@ import pandas as pd
 from emotion_lib.data.limits import MAX_STORY_WORDS, MIN_STORIES
 from emotion_lib.data.send import read_send
 from emotion_lib.data.stories import SPLITS, Story, from_sentences, split_by_story, tokenise
-from emotion_lib.data.tables import Table, read_table, tidy
+from emotion_lib.data.tables import MISSING, Table, read_table, tidy
 from emotion_lib.errors import InputError
 
 STORY_NAMES = ["story", "story_id", "narrative", "clip"]
@@ -25,7 +25,7 @@ def _ratings(table: Table, scale: Sequence[float] | None) -> pd.Series:
     if scale is None or len(scale) != 2 or scale[0] >= scale[1]:
         raise table.error("state the scale's lowest and highest rating, as in rating_scale=1,9.")
     low, high = scale
-    ratings = table.numbers(table.require(RATING_NAMES), ("", "na", "nan"))
+    ratings = table.numbers(table.require(RATING_NAMES), MISSING)
     if (outside := (ratings < low) | (ratings > high)).any():
         line = outside.idxmax()
         raise table.error(f"the rating {ratings[line]:g} is outside {low:g} to {high:g}.", line)

@@ -3,9 +3,10 @@
 import warnings
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
-from emotion_lib.data.tables import Table, read_table
+from emotion_lib.data.tables import MISSING, Table, read_table, tidy
 
 WORD_NAMES = ["word", "words", "description", "term"]
 SCALES = {
@@ -13,7 +14,6 @@ SCALES = {
     "arousal": ["arousal", "arousal mean", "a.mean.sum", "arou", "arou_m", "aromn"],
     "dominance": ["dominance", "dominance mean", "d.mean.sum", "dom", "dom_m", "dommn"],
 }
-_MISSING = ("", "na", "nan", "n/a", "null", "none", ".", "-")
 
 
 def _table(path: str | Path, encoding: str | None) -> Table:
@@ -34,11 +34,15 @@ def read_norms(path: str | Path, *, encoding: str | None = None) -> pd.DataFrame
     are averaged. `attrs["dropped"]` counts what was left out.
     """
     table = _table(path, encoding)
-    words = table.cells[table.require(WORD_NAMES)].str.lower()
+    words = table.cells[table.require(WORD_NAMES)].map(tidy)
     columns = {scale: table.require(names) for scale, names in SCALES.items()}
     # Glasgow's second header row (M, SD, N) has no word.
     table.cells, words = table.cells[words != ""], words[words != ""]
-    norms = pd.DataFrame({scale: table.numbers(name, _MISSING) for scale, name in columns.items()})
+    norms = pd.DataFrame({scale: table.numbers(name, MISSING) for scale, name in columns.items()})
+    if words.iloc[-1:].eq("total").any() and np.allclose(
+        norms.iloc[-1], norms.iloc[:-1].sum(), 0.01
+    ):
+        norms, words = norms.iloc[:-1], words.iloc[:-1]  # a spreadsheet's sum, and not the word
     senses = words.str.contains(r"\(.*\)$")
     unrated = ~senses & norms.isna().any(axis=1)
     if unrated.any():

@@ -6,10 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from emotion_lib.data.stories import SPLITS, Story, tokenise
-from emotion_lib.data.tables import Table, read_table
+from emotion_lib.data.tables import MISSING, Table, read_table
 from emotion_lib.errors import InputError
-
-_MISSING = ("", "nan", "na")
 
 
 def _folder(parent: Path, *names: str) -> Path:
@@ -32,7 +30,7 @@ def _ratings(path: Path, encoding: str | None) -> tuple[np.ndarray, np.ndarray]:
     time = table.require(["time"])
     others = [name for name in table.cells if name != time and not name.isdigit()]
     column = others[0] if len(others) == 1 else table.require(["evaluatorWeightedEstimate"])
-    times, values = table.times(time), table.numbers(column, _MISSING)
+    times, values = table.times(time), table.numbers(column, MISSING)
     if values.isna().all():
         raise table.error("there are no ratings.")
     if (outside := (values < 0) | (values > 100)).any():
@@ -46,7 +44,7 @@ def _features(table: Table) -> np.ndarray:
     columns = [f"glove{n}" for n in range(width)]
     if not width or not set(columns) <= set(table.cells):
         raise table.error("expected the columns glove0, glove1 and so on.")
-    return np.nan_to_num(table.matrix(columns, _MISSING)).astype(np.float32)
+    return np.nan_to_num(table.matrix(columns, MISSING)).astype(np.float32)
 
 
 def _story(name: str, split: str, path: Path, rated: Path, encoding: str | None) -> Story:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from unicodedata import normalize
 
 import numpy as np
 
@@ -30,7 +31,7 @@ class Story:
 
 
 def tokenise(text: str) -> list[str]:
-    return _TOKEN.findall(text.lower().replace("’", "'"))
+    return _TOKEN.findall(normalize("NFC", text).lower().replace("’", "'"))
 
 
 def from_sentences(name: str, sentences: Sequence[str], ratings: np.ndarray) -> Story:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -11,12 +12,13 @@ import pandas as pd
 from emotion_lib.data.formats import Rows, read_sheets
 from emotion_lib.errors import InputError
 
+MISSING = ("", "na", "nan", "n/a", "null", "none", ".", "-")
 _TITLE_ROWS = 30
 
 
 def tidy(name: str) -> str:
     """A header or label, without its letter case and stray spaces."""
-    return " ".join(name.lower().split())
+    return " ".join(normalize("NFC", name).lower().split())
 
 
 def _key(name: str) -> str:
@@ -123,5 +125,6 @@ def read_table(
             raise table.error(cause, line)
     values = [[*map(str.strip, cells[:width]), *[""] * (width - len(cells))] for _, cells in body]
     frame = pd.DataFrame(values, [line for line, _ in body], names, dtype=str)
-    table.cells = frame.loc[:, ~frame.columns.duplicated()]
+    frame = frame.loc[:, ~frame.columns.duplicated()]
+    table.cells = frame.replace("\N{NO-BREAK SPACE}", " ", regex=True)
     return table

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from pyarrow import csv
+from pyarrow import compute, csv
 
 from emotion_lib.cache import Arrays
 from emotion_lib.data.formats import decode
@@ -80,6 +80,8 @@ def parse_text(path: Path) -> Arrays:
         )
     except pa.ArrowInvalid as error:
         raise _broken_line(path, encoding, width, skip) from error
+    if table["1"].null_count:  # a line of nothing but spaces is no entry
+        table = table.filter(compute.field("0") != "")
     spaced = [row.rstrip().rsplit(separator, width) for row in sorted(irregular) if row.strip()]
     if not all(_is_entry(row, width) for row in spaced):
         raise _broken_line(path, encoding, width, skip)

@@ -43,6 +43,12 @@ class Cleaner:
     phrases: list[set[str]] = field(default_factory=list)
 
     def split(self, texts: Iterable[str]) -> list[list[str]]:
+        whole = isinstance(texts, str) or getattr(texts, "ndim", 1) != 1
+        texts = list(texts)
+        if whole or not all(isinstance(text, str) for text in texts):
+            raise InputError(
+                "Give the texts as a list or one column of strings, with none missing."
+            )
         english = isinstance(self.stop_words, str)
         if english and self.stop_words != "english":
             raise InputError('stop_words must be "english", a list of words or None.')

@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
 from scipy.stats import spearmanr
 
 from emotion_lib.data.stories import Story
-from emotion_lib.valence.training import Sequences
+from emotion_lib.data.vectors import as_frame
+from emotion_lib.errors import InputError
+from emotion_lib.valence.model import ValenceModel
+from emotion_lib.valence.training import Sequences, Training, fit_valence, from_weights
+
+MIN_COVERAGE = 0.5
 
 
 def embed(stories: Sequence[Story], vectors: pd.DataFrame) -> Sequences:
@@ -22,6 +28,38 @@ def embed(stories: Sequence[Story], vectors: pd.DataFrame) -> Sequences:
         table = vectors.reindex(words, fill_value=0).to_numpy()
     ratings = [story.ratings for story in stories]
     return Sequences(table.astype(np.float32), np.split(steps, bounds[:-1]), ratings)
+
+
+def check_vectors(stories: Sequence[Story], vectors: pd.DataFrame) -> None:
+    words = pd.Index([word for story in stories for word in story.words])
+    if len(words) and (covered := words.isin(vectors.index).mean()) < MIN_COVERAGE:
+        raise InputError(
+            f"The word vectors know only {covered:.0%} of the stories' words. "
+            "Set vectors to a file for their language."
+        )
+
+
+def train_valence(
+    stories: Sequence[Story],
+    vectors: Any,
+    *,
+    loss: Literal["ccc", "mse"] = "ccc",
+    seed: int = 0,
+    max_epochs: int = 60,
+    device: str = "cpu",
+) -> ValenceModel:
+    """Train on the "train" stories, and return the epoch with the best CCC on the "valid" ones.
+
+    `stories` and `vectors` are what `read_narratives` and `read_vectors` return. The model
+    comes back on the CPU.
+    """
+    splits = [[story for story in stories if story.split == name] for name in ("train", "valid")]
+    if not all(splits) or loss not in ("ccc", "mse"):
+        raise InputError('Training needs "train" and "valid" stories, and loss "ccc" or "mse".')
+    frame = as_frame(vectors.index_to_key, vectors.vectors)
+    check_vectors(stories, frame)
+    train, valid = (embed(own, frame) for own in splits)
+    return from_weights(fit_valence(train, valid, Training(loss, seed, max_epochs, device=device)))
 
 
 def same_release(features: np.ndarray, vectors: pd.DataFrame) -> bool:

@@ -23,8 +23,9 @@ def dimension_scores(
     """Algorithm 1 of Wu and Jiang (2019): a score for each dimension, counted from 0.
 
     "input" is what their prose describes, an input dimension's immediate effect:
-    |w_o · w_v[:, i]|. "printed" is their pseudocode, |w_o[i] × sum(w_v[i, :])|, which scores a
-    hidden unit. "total" adds the effect through the state: |w_o (I − w_h)⁻¹ w_v[:, i]|.
+    `abs(w_o @ w_v)`. "printed" is their pseudocode, `abs(w_o * w_v.sum(axis=1))`,
+    which scores a hidden unit. "total" adds the effect through the state:
+    `abs(w_o @ inv(I - w_h) @ w_v)`.
     """
     weights = weights_of(model)
     if reading == "input":

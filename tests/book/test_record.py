@@ -9,7 +9,7 @@ from emotion_lib import InputError
 from emotion_lib.book import execute, layout, notebooks, record
 from emotion_lib.book.parameters import Parameters
 
-CHAPTERS = layout.recorded_chapters()
+CHAPTERS = layout.recorded_chapters() + layout.OWN_CHAPTERS
 
 
 @pytest.fixture
