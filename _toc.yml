@@ -24,6 +24,13 @@ parts:
           - file: notebooks/halves
           - file: notebooks/tsne
           - file: notebooks/regression
+      - file: book/part3
+        sections:
+          - file: notebooks/certainty
+          - file: notebooks/readout
+          - file: notebooks/encoders
+          - file: notebooks/same_valence
+          - file: notebooks/explorer
       - file: book/references
   - caption: Manual
     chapters:

@@ -4,3 +4,5 @@ min_count: [18]
 vector_size: [100, 200]
 epochs: 8
 n_draws: 200
+resamples: 3
+encoder: none

@@ -21,9 +21,12 @@ _SPACE_ARRAYS = ["coordinates_", "label_vectors_", "word_scores_", "explained_va
 def _space_contents(space: EmotionSpace) -> tuple[dict[str, Any], Arrays]:
     if not hasattr(space, "coordinates_"):
         raise InputError("Fit the EmotionSpace before saving it.")
+    parameters = space.get_params()
+    if not isinstance(space.vectors, str | Path):
+        parameters["vectors"] = None  # what the vectors gave is in the word scores
     header = {
         "model": "EmotionSpace",
-        "parameters": space.get_params(),
+        "parameters": parameters,
         "labels": space.coordinates_.index.tolist(),
         "words": space.word_scores_.index.tolist(),
         "stop_words": space.cleaner_.stop_words,

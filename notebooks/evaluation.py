@@ -111,12 +111,10 @@ has_raters = bool(part.stories["test"][0].raters)
 if has_raters:
     scores["model against each person"], scores["one person against the other"] = {}, {}
     for split in held_out:
-        told = list(zip(part.stories[split], curves[chosen][split], strict=True))
-        each = [np.mean([concordance(rater, curve) for rater in s.raters]) for s, curve in told]
-        scores["model against each person"][split] = np.array(each)
-        scores["one person against the other"][split] = np.array(
-            [concordance(*s.raters) for s, _ in told]
-        )
+        each = part.against_each_rater(split, curves[chosen][split])
+        between = [concordance(*story.raters) for story in part.stories[split]]
+        scores["model against each person"][split] = each
+        scores["one person against the other"][split] = np.array(between)
 else:
     page.skip_step(
         "the human benchmark needs single raters' curves, and this data has one curve a story."

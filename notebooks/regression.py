@@ -18,7 +18,8 @@
 # $$\log \frac{P(\text{positive})}{P(\text{negative})} = \beta_0 + \sum_k \beta_k x_k$$
 #
 # Labels are counted as positive or negative by the list of Plisiecki and Sobieszek (2024,
-# §2.4.7), in which *surprise* is negative. Other labels are left out.
+# §2.4.7), in which *surprise* is negative. In another corpus, *trust*, *anticipation*, *positive*
+# and *negative* count too. Other labels are left out.
 
 # %% tags=["parameters", "remove-cell"]
 from emotion_lib.book.parameters import DEFAULTS

@@ -42,7 +42,11 @@ def check_inputs(chapters: list[str], parameters: Parameters) -> None:
 
     if parameters.vectors:
         inputs.vectors(parameters)
-    if set(chapters) & set(layout.parts()["part1"]):
+    if "readout" in chapters:
+        inputs.rated_sentences(parameters)
+    if "encoders" in chapters:
+        inputs.second_corpus(parameters)
+    if set(chapters) & {*layout.parts()["part1"], "encoders", "same_valence"}:
         from emotion_lib.book.valence_study import ValenceStudy
 
         _ = ValenceStudy(parameters).emolex, inputs.polarity(parameters)

@@ -1,7 +1,10 @@
 """Turn a run's parameters into data, and into the names by which pages credit them."""
 
+from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from emotion_lib.book.parameters import Parameters
@@ -15,8 +18,25 @@ from emotion_lib.data.stories import Story
 from emotion_lib.data.tales import tales
 from emotion_lib.data.vectors import vector_frame
 from emotion_lib.topology.cleaning import StopWords
+from emotion_lib.topology.encoders import encode
+from emotion_lib.trainer import Trainer
 
 SIMULATED = "a simulated study with planted dimensions, not real text"
+_ADJECTIVES = {
+    "amusement": "amused",
+    "annoyance": "annoyed",
+    "confusion": "confused",
+    "curiosity": "curious",
+    "disappointment": "disappointed",
+    "disgust": "disgusted",
+    "embarrassment": "embarrassed",
+    "excitement": "excited",
+    "gratitude": "grateful",
+    "nervousness": "nervous",
+    "optimism": "optimistic",
+    "relief": "relieved",
+    "sadness": "sad",
+}
 _CORPORA = {
     "goemotions": "GoEmotions, agreed labels (standing in for the paper's per-rater rows)",
     "goemotions-raw": "GoEmotions, per-rater rows",
@@ -80,6 +100,12 @@ def norms(parameters: Parameters) -> pd.DataFrame | None:
     return read_norms(parameters.norms, encoding=parameters.encoding)
 
 
+def label_norms(rated: pd.DataFrame, labels: pd.Index) -> pd.DataFrame:
+    """The ratings of each label's name or, if that is not rated, of its adjective."""
+    words = [label if label in rated.index else _ADJECTIVES.get(label, label) for label in labels]
+    return rated.reindex(words).set_axis(labels).dropna()
+
+
 def vectors_name(parameters: Parameters) -> str:
     return _name(parameters, parameters.vectors, "GloVe 840B (standing in for the papers' vectors)")
 
@@ -128,3 +154,41 @@ def polarity(parameters: Parameters) -> pd.Series:
     if parameters.polarity is None:
         return lexicons.vader_scores()
     return lexicons.read_liwc(parameters.polarity, vectors(parameters).index, parameters.encoding)
+
+
+def sentences_name(parameters: Parameters) -> str:
+    return _name(parameters, None, "EmoBank")
+
+
+def rated_sentences(parameters: Parameters) -> pd.DataFrame:
+    return simulated.rated_sentences() if parameters.study == "simulated" else public.emobank()
+
+
+def second_corpus_name(parameters: Parameters) -> str:
+    return _name(parameters, None, "XED")
+
+
+def second_corpus(parameters: Parameters) -> pd.DataFrame:
+    return simulated.corpus(wheel=True) if parameters.study == "simulated" else public.xed()
+
+
+def encoder_name(parameters: Parameters) -> str:
+    return _name(parameters, None, f"encoder {Path(parameters.encoder).name}")
+
+
+def encoder(
+    parameters: Parameters, trainer: Trainer, report: Callable[[str], None]
+) -> Callable[[list[str]], np.ndarray] | None:
+    """A function from texts to vectors, or None if there is no sentence encoder to use."""
+    if parameters.study == "simulated":
+        return simulated.encode
+    if parameters.encoder == "none" or find_spec("sentence_transformers") is None:
+        return None
+
+    def encode_and_report(texts: list[str]) -> np.ndarray:
+        encoded, n_cut = encode(texts, parameters.encoder, trainer)
+        if n_cut:
+            report(f"The encoder read only the start of {n_cut} long texts out of {len(texts):,}.")
+        return encoded
+
+    return encode_and_report

@@ -1,9 +1,10 @@
 """Claims as HTML. Every string passes through Jinja's escaping, so that text stays text."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from emotion_lib.book.claims import declared_claims, number, with_interval
 
@@ -12,7 +13,8 @@ def measured(result: dict[str, Any]) -> str:
     return with_interval(result["value"], result["low"], result["high"])
 
 
-def macros() -> Any:
+@cache
+def template(name: str) -> Template:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "static"),
         autoescape=True,
@@ -21,4 +23,8 @@ def macros() -> Any:
         lstrip_blocks=True,
     )
     environment.globals.update(declared=declared_claims(), number=number, measured=measured)
-    return environment.get_template("macros.html").module
+    return environment.get_template(name)
+
+
+def macros() -> Any:
+    return template("macros.html").module

@@ -20,7 +20,7 @@ from PIL import Image
 from emotion_lib.book.claims import NOT_TESTABLE, declared_claims, number
 from emotion_lib.book.estimates import Estimate
 from emotion_lib.book.figures import use_style
-from emotion_lib.book.markup import macros
+from emotion_lib.book.markup import macros, template
 from emotion_lib.book.parameters import Parameters, validate
 
 _REPORTED_VERSIONS = ["emotion-lib", "gensim", "numpy", "scikit-learn", "statsmodels", "torch"]
@@ -114,6 +114,9 @@ class Page:
         bundle = {"image/png": base64.b64encode(packed.getvalue()).decode(), "text/plain": alt}
         display(bundle, metadata={"emotion_lib": {"alt": alt}}, raw=True)
         self.say(f"{caption} Data: {self.data}.", "caption")
+
+    def explorer(self, data: dict[str, Any]) -> None:
+        _emit(template("explorer.html").render(data=data), "An interactive map of the emotions.")
 
     def claim(self, claim_id: str, measurement: Estimate | float) -> None:
         """Give a declared claim its value. Of the user's own data, nothing is claimed."""

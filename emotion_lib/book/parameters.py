@@ -118,6 +118,12 @@ class Parameters(BaseModel):
     tsne_learning_rate: float = _about(10, "t-SNE's learning rate.", gt=0, le=10_000)
     tsne_seed: int = _about(22, "t-SNE's random state.", ge=0, le=2**31)
 
+    resamples: int = _about(20, "Retrained maps behind each confidence region.", ge=3, le=10_000)
+    encoder: str = _about(
+        "sentence-transformers/all-MiniLM-L6-v2", "A sentence encoder's name, or `none`."
+    )
+    encoder_texts: int = _about(1000, "Texts a label that the encoders average.", ge=5, le=10**6)
+
     jobs: int | None = _about(None, "Processes. Unset: one a core, up to 4.", ge=1, le=1024)
     scheduler: str | None = _about(None, "A Dask scheduler's address, to train on a cluster.")
     reuse_record: bool = _about(True, "Take grid scores from the record where their keys match.")

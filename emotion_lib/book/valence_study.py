@@ -111,6 +111,13 @@ class ValenceStudy:
         pairs = zip(self.stories[split], predictions, strict=True)
         return np.array([concordance(story.ratings, predicted) for story, predicted in pairs])
 
+    def against_each_rater(self, split: str, predictions: Sequence[np.ndarray]) -> np.ndarray:
+        """Each story's CCC with single people's curves, averaged over the people."""
+        pairs = zip(self.stories[split], predictions, strict=True)
+        return np.mean(
+            [[concordance(one, curve) for one in s.raters] for s, curve in pairs], axis=1
+        )
+
     @cached_property
     def emolex(self) -> tuple[dict[str, list[str]], str]:
         """Each emotion's words that have a vector, and a sentence that counts the others."""

@@ -94,6 +94,13 @@ def vectors() -> pd.DataFrame:
     return pd.DataFrame(table / 2, words.index, dtype=np.float32)
 
 
+def encode(texts: list[str]) -> np.ndarray:
+    """A stand-in for a sentence encoder: the mean word vector, turned and squashed."""
+    table = dict(zip(vectors().index, vectors().to_numpy(), strict=True))
+    means = np.array([np.mean([table[word] for word in text.split()], axis=0) for text in texts])
+    return np.tanh(means @ _rng(9).normal(size=(VECTOR_SIZE, 64)) / 4)
+
+
 def emolex() -> dict[str, list[str]]:
     """Eight overlapping lists, each of the words that lie out towards one emotion of the wheel."""
     reach = planted_words() @ _wheel().T

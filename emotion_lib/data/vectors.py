@@ -81,5 +81,9 @@ def as_frame(words: list[str], vectors: np.ndarray) -> pd.DataFrame:
 
 
 @cache
+def _subset_frame() -> pd.DataFrame:
+    return as_frame(*_load(None))
+
+
 def vector_frame(source: str | None = None) -> pd.DataFrame:
-    return as_frame(*_load(source))
+    return _subset_frame() if source is None else as_frame(*_load(source))

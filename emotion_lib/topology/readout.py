@@ -21,8 +21,8 @@ def own_word_scores(fit: Fit, weights: str = "output") -> pd.DataFrame:
     return scores - np.average(scores, axis=0, weights=fit.word_counts)
 
 
-def extend(scores: pd.DataFrame, counts: pd.Series, vectors: pd.DataFrame) -> pd.DataFrame | None:
-    """Scores for every word that has a vector, by ridge regression. None if too few words do."""
+def bridge(scores: pd.DataFrame, counts: pd.Series, vectors: pd.DataFrame) -> RidgeCV | None:
+    """A ridge regression from word vectors to word scores. None if too few words have a vector."""
     single = counts[~counts.index.str.contains("_")]
     known = single[single.index.isin(vectors.index)]
     if len(known) < max(MIN_WORDS, MIN_COVERAGE * len(single)):
@@ -30,7 +30,13 @@ def extend(scores: pd.DataFrame, counts: pd.Series, vectors: pd.DataFrame) -> pd
     # A frequent word's own score is the more certain.
     weights = np.sqrt(known) / np.sqrt(known).mean()
     ridge = RidgeCV(np.logspace(0, 4, 9))
-    ridge.fit(vectors.loc[known.index].to_numpy(float), scores.loc[known.index], weights)
+    return ridge.fit(vectors.loc[known.index].to_numpy(float), scores.loc[known.index], weights)
+
+
+def extend(scores: pd.DataFrame, counts: pd.Series, vectors: pd.DataFrame) -> pd.DataFrame | None:
+    """Scores for every word that has a vector."""
+    if (ridge := bridge(scores, counts, vectors)) is None:
+        return None
     return pd.DataFrame(ridge.predict(vectors.to_numpy()), vectors.index, scores.columns)
 
 

@@ -10,7 +10,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from emotion_lib.cache import Cache
-from emotion_lib.data.vectors import vector_frame
+from emotion_lib.data.vectors import as_frame, vector_frame
 from emotion_lib.errors import InputError
 from emotion_lib.topology import readout
 from emotion_lib.topology.cleaning import Cleaner, StopWords
@@ -24,8 +24,9 @@ class EmotionSpace(TransformerMixin, BaseEstimator):
     """Learn a vector per label by Doc2Vec, and place labels, words and texts on their components.
 
     `min_count` and `epochs` default to the paper's, scaled to the corpus. `vectors` carries the
-    scores to unseen words: "glove" for the packaged subset, what `read_vectors` takes, or None.
-    Vectors that don't cover the corpus's language are not used, and `extended_` is then False.
+    scores to unseen words: "glove" for the packaged subset, what `read_vectors` takes or
+    returns, or None. Vectors that don't cover the corpus's language are not used, and
+    `extended_` is then False.
 
     After `fit`: `coordinates_` (label × component), `explained_variance_ratio_`,
     `label_vectors_` and `word_scores_`.
@@ -40,7 +41,7 @@ class EmotionSpace(TransformerMixin, BaseEstimator):
         seed: int = 0,
         n_components: int = 4,
         stop_words: StopWords = "english",
-        vectors: str | Path | None = "glove",
+        vectors: Any = "glove",
     ) -> None:
         self.window = window
         self.min_count = min_count
@@ -66,8 +67,7 @@ class EmotionSpace(TransformerMixin, BaseEstimator):
             self.seed,
         )
         [fit] = fit_many([(data, settings)], Trainer(cache=Cache()))
-        source = None if self.vectors == "glove" else str(self.vectors)
-        scores = readout.word_scores(fit, None if self.vectors is None else vector_frame(source))
+        scores = readout.word_scores(fit, self._vector_table())
         self.cleaner_ = cleaner
         self.label_vectors_ = fit.label_vectors
         self.coordinates_ = fit.coordinates.iloc[:, : self.n_components]
@@ -75,6 +75,13 @@ class EmotionSpace(TransformerMixin, BaseEstimator):
         self.word_scores_ = scores.iloc[:, : self.n_components]
         self.extended_ = not scores.equals(readout.own_word_scores(fit))
         return self
+
+    def _vector_table(self) -> pd.DataFrame | None:
+        if self.vectors is None or isinstance(self.vectors, pd.DataFrame):
+            return self.vectors
+        if isinstance(self.vectors, str | Path):
+            return vector_frame(None if self.vectors == "glove" else str(self.vectors))
+        return as_frame(self.vectors.index_to_key, self.vectors.vectors)
 
     def transform(self, X: Iterable[str]) -> pd.DataFrame:
         """Text × component: the mean of the text's word scores, or zero if it has no known word."""

@@ -13,7 +13,7 @@ from emotion_lib.topology.components import procrustes
 @pytest.fixture(scope="module")
 def site(command, tmp_path_factory):
     folder = tmp_path_factory.mktemp("simulated")
-    options = ["-p", "study=simulated", "-p", "n_draws=100", "-p", "jobs=1"]
+    options = ["-p", "study=simulated", "-p", "n_draws=100", "-p", "jobs=1", "-p", "resamples=4"]
     done = command("run", *options, "--out", folder, EMOTION_DATA_DIR=folder / "no-data")
     assert done.returncode == 0, done.stderr
     assert not (folder / "no-data").exists()
@@ -55,3 +55,7 @@ def test_the_book_recovers_what_was_planted(site, claims):
     scores = pd.read_csv(site / "tables" / "dimension_scores.csv", index_col="dimension")
     assert sorted(scores["input"].nlargest(2).index) == VALENCE_COLUMNS
     assert claims.value["polarity-all"] > 0.95
+    assert claims.value["readout-valence-r"] > 0.7
+    assert claims.value["encoders-plutchik"] < 0.01
+    assert claims.value["same-valence-words"] > 0.7
+    assert claims.value["same-rotation-direction"] > 0.9
