@@ -118,7 +118,7 @@ class Cache:
     def clear(self, unused_days: float = 0) -> None:
         """Delete the entries that have been neither read nor written for so many days."""
         for path in self.entries():
-            with contextlib.suppress(FileNotFoundError):
+            with contextlib.suppress(OSError):
                 if time.time() - path.stat().st_mtime >= unused_days * 86_400:
                     path.unlink()
                     if path.name == "draft":

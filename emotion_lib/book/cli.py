@@ -1,5 +1,6 @@
 """The `emotion-lib` command. Each command imports what it needs, so that --help is quick."""
 
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -110,6 +111,8 @@ def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it all.")]
 
 
 def main() -> None:
+    # Stop as Ctrl-C does, so that kernels and their workers are shut down too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()
     except InputError as error:

@@ -80,6 +80,9 @@ def execute(chapter: str, parameters: Parameters, folder: Path) -> NotebookNode:
     """Run one chapter. papermill's own copy, partly run if a cell fails, stays in `folder`."""
     path = folder.absolute() / f"{chapter}.ipynb"
     path.parent.mkdir(parents=True, exist_ok=True)
+    for name in ("EMOTION_DATA_DIR", "EMOTION_CACHE_DIR"):  # the kernel works in another folder
+        if os.environ.get(name):
+            os.environ[name] = str(Path(os.environ[name]).expanduser().absolute())
     # papermill warns of valid parameters that this chapter's cell happens not to list.
     logging.getLogger("papermill").setLevel(logging.ERROR)
     started = time.monotonic()
