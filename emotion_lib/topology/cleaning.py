@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
+from sys import intern
 from unicodedata import normalize
 
 import regex
@@ -76,7 +77,8 @@ class Cleaner:
     def fit_transform(self, texts: Iterable[str]) -> list[list[str]]:
         from gensim.models.phrases import Phrases
 
-        documents = self.split(texts)
+        # One object per distinct word: less memory, and quicker to look up and to send to a worker.
+        documents = [list(map(intern, words)) for words in self.split(texts)]
         self.phrases = []
         for _ in ("bigrams", "trigrams"):
             self.phrases.append(set(Phrases(documents).find_phrases(documents)))

@@ -66,6 +66,8 @@ def score_cells(
     keys = [fingerprint([key, inspect.getsource(distance_scores)]) for key in fit_keys]
     scores = dict(known or {})
     missing = {key: cell for key, cell in zip(keys, cells, strict=True) if key not in scores}
+    # The slowest first, so that no process is left with a long fit at the end.
+    missing = dict(sorted(missing.items(), key=lambda item: -item[1].vector_size))
     fits = fit_many([(data, cell) for cell in missing.values()], trainer, "grid")
     for key, fit in zip(missing, fits, strict=True):
         scores[key] = distance_scores(fit.label_vectors.to_numpy())

@@ -3,12 +3,14 @@
 import torch
 from scipy.fft import next_fast_len
 from torch import Tensor, nn
-from torch.nn.functional import pad
+from torch.fft import irfft, rfft
+from torch.nn.functional import hardshrink, pad
 
 # Up to this many lags a matrix product is quicker than a Fourier transform.
 _DIRECT_LAGS = 64
 # Each squaring doubles the rounding error, so past this many lags it takes double precision.
 _SINGLE_LAGS = 1024
+_MAX_BLOCKS = 32
 
 
 def _convolve(signal: Tensor, kernel: Tensor) -> Tensor:
@@ -20,10 +22,12 @@ def _convolve(signal: Tensor, kernel: Tensor) -> Tensor:
         skewed = effects.flatten(1)[:, :-lags].view(batch, lags, -1)
         return skewed.sum(dim=1)[:, :steps]
     size = next_fast_len(steps + lags - 1, real=True)
-    response = torch.fft.rfft(kernel.T, size)
-    # Story by story, the spectra stay in the processor's cache.
-    spectra = [(torch.fft.rfft(story.T, size) * response).sum(dim=0) for story in signal]
-    return torch.fft.irfft(torch.stack(spectra), size)[:, :steps]
+    # A few dimensions at a time, the spectra stay in the processor's cache.
+    slices = zip(signal.mT.split(10, dim=1), kernel.T.split(10), strict=True)
+    spectrum = sum(
+        (rfft(words, size) * rfft(weights, size)).sum(dim=1) for words, weights in slices
+    )
+    return irfft(spectrum, size)[:, :steps]
 
 
 class ValenceModel(nn.Module):
@@ -52,18 +56,26 @@ class ValenceModel(nn.Module):
         self.b_o = uniform(hidden)
         self.sigma = nn.Parameter(torch.tensor(0.5))
 
-    def state_readouts(self, steps: int, dtype: torch.dtype | None = None) -> Tensor:
-        """Row k is w_o @ w_h^k. The rows double until the rest are negligible."""
-        rows, power = self.w_o.to(dtype)[None], self.w_h.to(dtype)
-        negligible = torch.finfo(self.w_h.dtype).eps ** (2 / 3)
-        while True:
-            rows = torch.cat([rows, rows[: steps - len(rows)] @ power])
-            # One doubling past a negligible power, so that the gradient is exact too.
-            if len(rows) == steps or power.detach().norm() < negligible:
-                return rows
-            if len(rows) >= _SINGLE_LAGS and rows.dtype != torch.float64 and not rows.is_mps:
-                return self.state_readouts(steps, torch.float64)
-            power = power @ power
+    def _memory(self, steps: int) -> int:
+        """The number of lags, up to `steps`, after which the state's effect is negligible."""
+        lags, power = 2, self.w_h.detach()
+        # Twice the exponent of a negligible power, so that the gradient is exact too.
+        while lags < steps and not power.norm() < torch.finfo(power.dtype).eps ** (2 / 3):
+            lags, power = 2 * lags, power @ power
+        return min(lags, steps)
+
+    def state_readouts(self, steps: int) -> Tensor:
+        """Row k is w_o @ w_h^k, up to the lag where the rest are negligible."""
+        lags = self._memory(steps)
+        dtype = torch.float64 if lags > _SINGLE_LAGS and not self.w_h.is_mps else self.w_h.dtype
+        block, power = self.w_o.to(dtype)[None], self.w_h.to(dtype)
+        # Squaring costs more than stepping, so a block doubles only until a few cover the lags.
+        while len(block) * _MAX_BLOCKS < lags:
+            block, power = torch.cat([block, block @ power]), power @ power
+        blocks = [block]
+        for _ in range(lags // len(block)):
+            blocks.append(blocks[-1] @ power)
+        return torch.cat(blocks)[:lags]
 
     def forward(self, words: Tensor) -> Tensor:
         if words.ndim != 3 or words.shape[2] != self.w_v.shape[1] or not words.numel():
@@ -72,9 +84,10 @@ class ValenceModel(nn.Module):
         steps = words.shape[1]
         rows = self.state_readouts(steps)
         drift = pad(rows @ self.b_h.to(rows), (0, steps - len(rows))).cumsum(0)
+        rows = rows.to(words)
         # Subnormal numbers are slow to multiply, and too small to matter.
-        rows = rows - (rows * (rows.abs() < 1e-20)).detach()
-        raw = _convolve(words, rows.to(words) @ self.w_v) + drift + self.b_o
+        rows = rows - (rows - hardshrink(rows, 1e-20)).detach()
+        raw = _convolve(words, rows @ self.w_v) + drift + self.b_o
         sigma = self.sigma.to(raw)
         smoothing = (1 - sigma) * sigma ** torch.arange(steps).to(raw)
         return _convolve(raw[..., None], smoothing[:, None]).to(words)
