@@ -11,7 +11,7 @@ book: $(VENV)/.base ## Build _build/html from the recorded run; needs no data
 	$(BIN)/emotion-lib book
 
 test: $(VENV)/.dev ## Run the unit tests, and every notebook on a simulated study
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 replicate: $(VENV)/.encoder ## Fetch the data, recompute everything and compare with the record
 	$(BIN)/emotion-lib replicate
@@ -26,6 +26,9 @@ lint: $(VENV)/.dev ## Run ruff on all code and mypy on the library
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: $(VENV)/.base ## Time each piece beside what a user would write; fetches data
+	$(BIN)/python benchmarks/run.py
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

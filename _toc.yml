@@ -1,7 +1,7 @@
 format: jb-book
 root: book/index
 parts:
-  - caption: The replications
+  - caption: The book
     chapters:
       - file: book/part1
         sections:
@@ -31,6 +31,7 @@ parts:
           - file: notebooks/encoders
           - file: notebooks/same_valence
           - file: notebooks/explorer
+      - file: book/discussion
       - file: book/references
   - caption: Manual
     chapters:
@@ -40,3 +41,5 @@ parts:
       - file: docs/library
       - file: docs/data
       - file: docs/originals
+      - file: docs/performance
+      - file: docs/structure

@@ -64,38 +64,40 @@ reference = part.matched(part.coordinates)
 # region of a normal distribution fitted to its positions.
 
 # %%
-seeds = given.seed + 1 + np.arange(given.resamples)
-reruns = part.refit(
-    *(
-        (part.data.take(resample(part.pairs.group, seed)), replace(part.winner, seed=seed))
-        for seed in seeds.tolist()
-    )
-)
+seeds = range(given.seed + 1, given.seed + 1 + given.resamples)
+samples = {n: part.data.take(resample(part.pairs.group, n)) for n in seeds}
+reruns = part.refit(*((sample, replace(part.winner, seed=n)) for n, sample in samples.items()))
 maps = [fit.coordinates.iloc[:, :4] for fit in reruns]
 positions = pd.concat([align(own, reference) for own in maps]).groupby(level=0)
 
 # %% tags=["hide-input"]
-figure, panels = plt.subplots(2, figsize=(8.5, 10.5))
-for axes, pair in zip(panels, (["PC1", "PC2"], ["PC3", "PC4"]), strict=True):
-    for _, own in positions:
-        variances, directions = np.linalg.eigh(own[pair].cov())
-        size = 2 * np.sqrt(stats.chi2.ppf(0.95, 2) * np.maximum(variances, 0))
-        angle = np.degrees(np.arctan2(directions[1, 0], directions[0, 0]))
-        axes.add_patch(
-            Ellipse(
-                tuple(own[pair].mean()),
-                *size,
-                angle=angle,
-                color=figures.GREY,
-                alpha=0.13,
-                linewidth=0,
-            )
-        )
-    figures.label_map(axes, positions.mean()[pair], legend="PC1" in pair)
+figure, axes = plt.subplots(figsize=(8.5, 6.5))
+pair = ["PC1", "PC2"]
+for label, own in positions:
+    variances, directions = np.linalg.eigh(own[pair].cov())
+    size = 2 * np.sqrt(stats.chi2.ppf(0.95, 2) * np.maximum(variances, 0))
+    angle = np.degrees(np.arctan2(directions[1, 0], directions[0, 0]))
+    colour = [figures.GREY, figures.BLUE, figures.ORANGE][part.polarity[label]]
+    style = {"facecolor": (colour, 0.04), "edgecolor": (colour, 0.35), "linewidth": 0.6}
+    axes.add_patch(Ellipse(tuple(own[pair].mean()), *size, angle=angle, **style))
+figures.label_map(axes, positions.mean()[pair])
 page.figure(
     figure,
     f"Each emotion's mean position over {given.resamples} resamples, with its 95% region.",
-    "Two emotion maps with an ellipse round each emotion.",
+    "An emotion map with an ellipse round each emotion.",
+)
+figure, panels = plt.subplots(1, 2, figsize=(figures.WIDTH, 5))
+for axes, name in zip(panels, ["PC3", "PC4"], strict=True):
+    centre, margin = (
+        positions.mean()[name].sort_values(ascending=False),
+        1.96 * positions.std()[name],
+    )
+    spans = {label: (at, at - margin[label], at + margin[label]) for label, at in centre.items()}
+    figures.interval_plot(axes, spans, name)
+page.figure(
+    figure,
+    "The same on PC3 and PC4, as 95% intervals.",
+    "A dot and interval for each emotion on the third and on the fourth component.",
 )
 page.export(
     positions.mean().join(positions.std().add_suffix(" SD")).rename_axis("emotion"),
@@ -136,15 +138,8 @@ page.claim("certainty-stable-components", ((returns >= 0.8).mean() >= 0.9).cumpr
 # more often than a rare one's, and that alone could make a direction.
 
 # %%
-shuffled = part.refit(
-    *(
-        (
-            Labelled(part.data.documents, shuffle(part.pairs.label, part.pairs.group, seed)),
-            part.winner,
-        )
-        for seed in seeds[: max(2, given.resamples // 4)].tolist()
-    )
-)
+dealt = [shuffle(part.pairs.label, part.pairs.group, n) for n in seeds[: max(2, len(seeds) // 4)]]
+shuffled = part.refit(*((Labelled(part.data.documents, own), part.winner) for own in dealt))
 capped = part.data.take(subsample(part.pairs.label, 1000, given.seed))
 [evened] = part.refit((capped, part.winner))
 log_count = np.log10(part.pairs.label.value_counts()).loc[reference.index]
@@ -218,15 +213,36 @@ if len(rated) < 8:
     page.skip_chapter("the rest of this chapter needs norms for eight of the labels.")
 named = reference.loc[rated.index] * [1, 1, -1, 1]
 named.columns = ["PC1", "PC2", "−PC3", "PC4"]
-figure, axes = plt.subplots(figsize=(5.5, 2.2))
-figures.heat_map(axes, correlations(rated, named), "", 1)
+
+
+def beyond_valence(frame):
+    return frame.apply(
+        lambda own: own - np.polyval(np.polyfit(rated.valence, own, 1), rated.valence)
+    )
+
+
+partial = correlations(beyond_valence(rated.iloc[:, 1:]), beyond_valence(named))
+figure, (left, right) = plt.subplots(1, 2, figsize=(figures.WIDTH, 2.2))
+figures.heat_map(left, correlations(rated, named), "As rated", 1)
+figures.heat_map(right, partial, "With rated valence held constant", 1)
 page.figure(
     figure,
     "Correlation of the emotions' coordinates with the ratings of their names.",
-    "A three by four table of correlations between rating scales and components.",
+    "Two tables of correlations between rating scales and components.",
+)
+page.say(
+    f"Among these words, rated valence itself correlates "
+    f"{number(rated.valence.corr(rated.arousal))} with rated arousal and "
+    f"{number(rated.valence.corr(rated.dominance))} with rated dominance. Such an overlap could "
+    f"hide a real dimension, so after seeing it we added the right-hand panel."
 )
 for scale, component in zip(rated, named, strict=False):
     page.claim(f"certainty-{scale}-name", correlation(named[component], rated[scale]))
+# Fisher's interval, with one more degree of freedom spent on valence
+margin = np.array([0, -1.96, 1.96]) / np.sqrt(len(rated) - 4)
+for scale, component in [("arousal", "PC2"), ("dominance", "−PC3")]:
+    z = np.arctanh(partial.loc[scale, component]) + margin
+    page.claim(f"certainty-{scale}-partial", Estimate(*np.tanh(z)))
 
 # %% [markdown]
 # No norms rate *unpredictability*, so that name can't be tested in this way. The least that it
@@ -287,10 +303,10 @@ tests = {
 }
 survival = pd.DataFrame(
     [
-        (name, holds.sum(), models[column].min(), models[column].max())
+        (name, holds.sum(), *map(number, models[column].agg(["min", "max"])))
         for name, (column, holds) in tests.items()
     ],
-    columns=["conclusion", f"holds in, of {len(models)}", "lowest", "highest"],
+    columns=["conclusion", f"models, of {len(models)}", "lowest", "highest"],
 )
 page.table(survival, "grid_conclusions", "Each conclusion across the grid.")
 page.export(models, "grid_models", "Every model's results:")
@@ -314,7 +330,7 @@ for axes, (column, title) in zip(panels, titles.items(), strict=True):
             own.squared_l2 / 1000, own[column], marker, markersize=3, label=f"minimum count {count}"
         )
     rho = (-models.squared_l2).corr(models[column], "spearman")
-    axes.set(title=f"ρ = {number(rho)}" if len(models) > 2 else "", ylabel=title)
+    axes.set(title=f"ρ = {number(rho)}" if np.isfinite(rho) else "", ylabel=title)
 panels[1].set(xlabel="summed squared distance, thousands")
 figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=3)
 page.figure(

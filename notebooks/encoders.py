@@ -99,6 +99,7 @@ page.figure(
     figure,
     "The same comments under other encoders.",
     "Emotion maps on the first two components, one for each encoder.",
+    part.name,
 )
 with_published = {
     name: map_agreement(own, published_map(), given.n_draws, given.seed)[0]
@@ -160,6 +161,7 @@ page.figure(
     "The second corpus, with a line through Plutchik's order. On a wheel, the line would not "
     "cross itself.",
     "Maps of eight emotions under each encoder, joined in Plutchik's order.",
+    inputs.second_corpus_name(given),
 )
 shared = fit.labels.intersection(part.data.names)
 rated = (
@@ -255,6 +257,7 @@ page.figure(
     figure,
     "The sentence encoder beside Part I's model and the human benchmark, with 95% intervals.",
     "A dot and interval for each of five concordance scores.",
+    tales.names[0],
 )
 page.export(pd.DataFrame(means.values(), pd.Index(means, name="comparison")), "encoder_on_tales")
 gap = scores["one person against the other"] - scores["encoder, against each person"]

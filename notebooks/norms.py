@@ -61,8 +61,8 @@ page.say(
     f"{part.count_bounds[0]:,} to {part.count_bounds[1]:,} times, and {len(rated):,} of those "
     f"are rated."
 )
-if len(rated) < 30 or (given.stop_words != "english" and given.norms == "glasgow"):
-    page.skip_chapter("this needs 30 rated words, from norms in the corpus's own language.")
+if len(rated) < max(30, len(frequent) / 20):
+    page.skip_chapter("too few of the words are rated. Are the norms in the corpus's language?")
 
 # %% [markdown]
 # Doc2Vec gives each word two vectors. Its *input* vector stands for it as a neighbour. Its

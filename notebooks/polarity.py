@@ -33,11 +33,10 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
-from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import LeaveOneOut, cross_val_score
 
 from emotion_lib.book import figures, inputs
-from emotion_lib.book.estimates import bootstrap, permutation_p
+from emotion_lib.book.estimates import auc, bootstrap, permutation_p
 from emotion_lib.book.page import Page
 from emotion_lib.book.valence_study import ValenceStudy
 from emotion_lib.valence.training import weights_of
@@ -94,11 +93,11 @@ def along_best_line(dimensions):
 
 
 rng = np.random.default_rng(given.seed)
-auc = bootstrap(
-    roc_auc_score, positive, along_best_line(top_two), n_draws=given.n_draws, seed=given.seed
+separation = bootstrap(
+    auc, positive, along_best_line(top_two), n_draws=given.n_draws, seed=given.seed
 )
 pairs = [rng.choice(words.shape[1], 2, replace=False) for _ in range(given.n_draws)]
-null = [roc_auc_score(positive, along_best_line(pair)) for pair in pairs]
+null = [auc(positive, along_best_line(pair)) for pair in pairs]
 
 # %% tags=["hide-input"]
 figure, (left, right) = plt.subplots(1, 2, figsize=(figures.WIDTH, 3.2))
@@ -117,18 +116,19 @@ for kind, own, colour, marker in [
     )
 left.set(xlabel=points.columns[0], ylabel=points.columns[1])
 left.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, markerscale=3)
-figures.against_null(right, null, auc.value, ("random pairs", "top two"), "AUC")
+figures.against_null(right, null, separation.value, ("random pairs", "top two"), "AUC")
 page.figure(
     figure,
     "Every word on the top two dimensions (left), and their AUC against other pairs' (right).",
     "Two overlapping clouds of words, beside a null histogram of AUC.",
 )
 page.say(
-    f"The top two dimensions give an AUC of {auc}. The model's contribution, which uses every "
-    f"dimension, gives {roc_auc_score(positive, contribution):.2f}."
+    f"The top two dimensions give an AUC of {separation}. The model's contribution, which uses "
+    f"every "
+    f"dimension, gives {auc(positive, contribution):.2f}."
 )
-page.claim("polarity-all", auc)
-page.claim("polarity-beats-random", permutation_p(auc.value, null))
+page.claim("polarity-all", separation)
+page.claim("polarity-beats-random", permutation_p(separation.value, null))
 
 # %% tags=["remove-input"]
 page.close()

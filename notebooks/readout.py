@@ -11,10 +11,10 @@
 # %% [markdown]
 # # Reading words and texts on the axes
 #
-# The map is of labels, but a researcher usually wants a score for a word or a text. The paper's
-# ways of getting one work poorly: it reports r = 0.31 for words, and a pseudo-R² of 0.0003 for
-# texts. We look for a better reading of the *same* model, one that still sees only emotion labels
-# and no ratings.
+# The map is of labels, but a researcher usually wants a score for a word or a text. The paper
+# reports weak results for both: r = 0.31 for words, and a pseudo-R² of 0.0003 for texts. We look
+# for a better reading of the *same* model, one that still sees only emotion labels and no
+# ratings.
 #
 # Two ideas help. A label's vector is trained against the words' *output* weights, so those are
 # where its direction can be read. And a word's score can be carried to words that the corpus
@@ -43,14 +43,13 @@ import numpy as np
 import pandas as pd
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import roc_auc_score
 from sklearn.pipeline import make_pipeline
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from emotion_lib import EmotionSpace
 from emotion_lib.book import figures, inputs
 from emotion_lib.book.claims import number
-from emotion_lib.book.estimates import bootstrap, correlation
+from emotion_lib.book.estimates import auc, bootstrap, correlation
 from emotion_lib.book.page import Page
 from emotion_lib.book.topology_study import TopologyStudy
 from emotion_lib.data.packaged import published_map
@@ -153,7 +152,7 @@ def pearson(truth, scores):
     return np.corrcoef(truth, scores)[0, 1] if np.ptp(np.asarray(scores)) else 0
 
 
-measures = {"words": pearson, "comments": roc_auc_score, "sentences": pearson}
+measures = {"words": pearson, "comments": auc, "sentences": pearson}
 headings = {"words": "words, r", "comments": "comments, AUC", "sentences": "sentences, r"}
 development = pd.DataFrame(
     {
@@ -246,6 +245,12 @@ for claim, task in [
 ]:
     page.claim(f"readout-{claim}", results[task]["this chapter's reading"])
 page.claim("readout-paper-auc", results["comments"]["the paper's method"])
+
+# %% [markdown]
+# The paper's method gets a fairer trial here than in the paper's own regression. There, each
+# text's vector was trained beside its label's tag, which absorbed the sentiment. A new text has
+# no tag, so its inferred vector has to carry the sentiment itself. The supervised classifier has
+# an advantage on the comments, since it alone was trained on their sentiment.
 
 # %% [markdown]
 # ## Arousal and dominance

@@ -37,10 +37,9 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
-from sklearn.metrics import roc_auc_score
 
 from emotion_lib.book import figures
-from emotion_lib.book.estimates import Estimate
+from emotion_lib.book.estimates import Estimate, auc
 from emotion_lib.book.page import Page
 from emotion_lib.book.topology_study import TopologyStudy
 
@@ -105,7 +104,7 @@ page.figure(
 )
 page.say(
     f"Over {len(positive):,} pairs, McFadden's pseudo-R² is {ordinary.prsquared:.4f}. The area "
-    f"under the ROC curve is {roc_auc_score(positive, ordinary.predict()):.3f}, where 0.5 is "
+    f"under the ROC curve is {auc(positive, ordinary.predict()):.3f}, where 0.5 is "
     f"chance."
 )
 

@@ -123,13 +123,15 @@ def reseeded(n):
     return replace(tales.chosen, seed=given.seed + n)
 
 
-jobs = {f"seed +{n}": (train, valid, reseeded(n)) for n in (1, 2, 3)}
-jobs |= {f"half {n}": (train.take(own), valid, reseeded(3 + n)) for n, own in enumerate(halves, 1)}
-jobs["rotated"] = (
+retrainings = {f"seed +{n}": (train, valid, reseeded(n)) for n in (1, 2, 3)}
+retrainings |= {
+    f"half {n}": (train.take(own), valid, reseeded(3 + n)) for n, own in enumerate(halves, 1)
+}
+retrainings["rotated"] = (
     *(replace(own, table=own.table @ rotation) for own in (train, valid)),
     reseeded(6),
 )
-trained = dict(zip(jobs, tales.train(jobs.values()), strict=True))
+trained = dict(zip(retrainings, tales.train(retrainings.values()), strict=True))
 
 # %% tags=["hide-input"]
 models = {name: from_weights(own) for name, own in trained.items()}
@@ -161,6 +163,9 @@ page.table(
     "recurrence",
     f"Each model beside Part I's, whose top dimension is {tales.scores.argmax()}. Two sets of "
     f"ten would share {100 / len(from_tales):.1f} by chance.",
+)
+page.claim(
+    "same-top-dimension", (recurrence["top dimension"].iloc[:5] == tales.scores.argmax()).sum()
 )
 page.claim("same-dimensions-seeds", recurrence["top ten shared"].iloc[:3].mean())
 page.claim("same-dimensions-data", shared(scores["half 1"], scores["half 2"]))

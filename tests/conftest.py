@@ -17,6 +17,12 @@ settings.register_profile("quick", max_examples=30, derandomize=True, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """Start the files that build whole sites first, so that both processes finish together."""
+    slow = ["test_own_data", "test_original_inputs", "test_simulated_book"]
+    items.sort(key=lambda item: -slow.index(item.path.stem) if item.path.stem in slow else 1)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _no_home_and_no_network(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")

@@ -1,5 +1,6 @@
 """The papers' checkable statements, and the rules that turn a measurement into a verdict."""
 
+import math
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
@@ -28,7 +29,7 @@ SOURCES = {
 
 
 def number(value: float | None) -> str:
-    if value is None:
+    if value is None or math.isnan(value):
         return ""
     if abs(value) >= 100 or value == int(value):
         text = f"{value:,.0f}"

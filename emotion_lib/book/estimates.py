@@ -27,6 +27,13 @@ def correlation(first: ArrayLike, second: ArrayLike) -> Estimate:
     return Estimate(result.statistic, *result.confidence_interval())
 
 
+def auc(truth: ArrayLike, scores: ArrayLike) -> float:
+    """The chance that a positive item outscores a negative one; quick enough to resample."""
+    positive = np.asarray(truth) > 0
+    mean_rank = stats.rankdata(scores)[positive].mean()
+    return float((mean_rank - (positive.sum() + 1) / 2) / (~positive).sum())
+
+
 def bootstrap(
     statistic: Callable[..., Any],
     *samples: ArrayLike,

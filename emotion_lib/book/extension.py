@@ -14,7 +14,7 @@ from nbformat.v4 import new_markdown_cell
 from sphinx.application import Sphinx
 
 from emotion_lib.book import layout, notebooks
-from emotion_lib.book.claims import NOT_RERUN, declared_claims, number
+from emotion_lib.book.claims import NOT_RERUN, declared_claims
 from emotion_lib.book.markup import macros, measured
 from emotion_lib.book.site import RUN_FILE
 
@@ -58,13 +58,13 @@ class _Book:
         return environment.from_string(text).render(
             run=self.run,
             stale=self.stale,
-            claims=by_id,
             chapters=list(self.chapters),
             summaries=summaries,
-            number=number,
             badge=macros().badge,
             has=lambda *ids: all(by_id[id]["value"] is not None for id in ids),
             value=lambda id: by_id[id]["value"],
+            low=lambda id: by_id[id]["low"],
+            verdict=lambda id: macros().badge(by_id[id]["verdict"]),
             shown=lambda id: measured(by_id[id]),
             tally=lambda part: Counter(result["verdict"] for result in parts[part]),
             scorecard=lambda part: macros().scorecard(parts[part], recorded, self.chapters),
@@ -114,6 +114,12 @@ def _describe_figures(app: Sphinx, doctree: nodes.document) -> None:
             image["alt"] = alt
 
 
+def _drop_live_code_scripts(app: Sphinx, _: str, __: str, context: Any, ___: Any) -> None:
+    """Jupyter Book adds Thebe twice, which is a script error, and nothing here uses it."""
+    scripts = context.get("script_files", [])
+    scripts[:] = [s for s in scripts if "thebe" not in f"{s.filename}{s.attributes}".lower()]
+
+
 def _write_downloads(app: Sphinx, error: Exception | None) -> None:
     if error is not None:
         return
@@ -135,5 +141,6 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-get-outdated", lambda app, env, *_: env.found_docs)
     app.connect("source-read", _rewrite)
     app.connect("doctree-read", _describe_figures)
+    app.connect("html-page-context", _drop_live_code_scripts, priority=999)
     app.connect("build-finished", _write_downloads)
     return {"parallel_read_safe": False}

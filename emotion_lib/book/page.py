@@ -5,6 +5,7 @@ import base64
 import io
 import math
 import platform
+import re
 import warnings
 from collections.abc import Collection
 from html import escape
@@ -48,7 +49,7 @@ def _readable(cell: Any) -> str:
     if isinstance(cell, float | int) and not isinstance(cell, bool):
         if isinstance(cell, float) and 0.01 <= abs(cell) < 100:
             return f"{cell:.2f}".replace("-", "−")
-        return "" if math.isnan(cell) else number(cell)
+        return number(cell)
     return str(cell)
 
 
@@ -104,7 +105,8 @@ class Page:
         _emit(f'<div class="scroll">{html}</div>', shown.to_string(index=False))
         self.export(frame, name, caption)
 
-    def figure(self, figure: Figure, caption: str, alt: str) -> None:
+    def figure(self, figure: Figure, caption: str, alt: str, data: str | None = None) -> None:
+        """`data` credits the figure's sources, if they are fewer than the page's."""
         drawn, packed = io.BytesIO(), io.BytesIO()
         figure.savefig(drawn, format="png")
         plt.close(figure)
@@ -113,7 +115,8 @@ class Page:
         palette.save(packed, "png", optimize=True)
         bundle = {"image/png": base64.b64encode(packed.getvalue()).decode(), "text/plain": alt}
         display(bundle, metadata={"emotion_lib": {"alt": alt}}, raw=True)
-        self.say(f"{caption} Data: {self.data}.", "caption")
+        credit = re.sub(r"\(standing in .*?\)", "(a stand-in)", data or self.data)
+        self.say(f"{caption} Data: {credit}.", "caption")
 
     def explorer(self, data: dict[str, Any]) -> None:
         _emit(template("explorer.html").render(data=data), "An interactive map of the emotions.")
@@ -142,7 +145,7 @@ class Page:
         changed = ", ".join(f"{name}={value}" for name, value in self.parameters.shown().items())
         versions = ", ".join(f"{name} {metadata.version(name)}" for name in _REPORTED_VERSIONS)
         self.say(
-            f"Data: {self.data}. Parameters: {changed + ', otherwise ' if changed else ''}the "
+            f"Parameters: {changed + ', otherwise ' if changed else ''}the "
             f"defaults. Versions: Python {platform.python_version()}, {versions}.",
             "provenance",
         )

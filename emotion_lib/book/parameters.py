@@ -27,8 +27,8 @@ def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _whole_numbers(most: int) -> Any:
-    each = Annotated[int, Field(ge=1, le=most)]
+def _whole_numbers(least: int, most: int) -> Any:
+    each = Annotated[int, Field(ge=least, le=most)]
     in_order = AfterValidator(lambda values: sorted(set(values)))
     return Annotated[list[each], BeforeValidator(_as_list), Field(min_length=1), in_order]  # type: ignore[valid-type]
 
@@ -37,9 +37,9 @@ def _about(default: Any, meaning: str, **limits: Any) -> Any:
     return Field(default, description=meaning, **limits)
 
 
-Windows: Any = _whole_numbers(100)
-MinCounts: Any = _whole_numbers(100_000)
-Sizes: Any = _whole_numbers(2_000)
+Windows: Any = _whole_numbers(1, 100)
+MinCounts: Any = _whole_numbers(1, 100_000)
+Sizes: Any = _whole_numbers(10, 2_000)
 Names = Annotated[list[str], BeforeValidator(_as_list)]
 Scale = Annotated[list[float], BeforeValidator(_as_list), Field(min_length=2, max_length=2)]
 
@@ -102,9 +102,9 @@ class Parameters(BaseModel):
     documents: Literal["rows", "concatenated"] = _about(
         "rows", "One document per row (the authors' code) or per label (their text)."
     )
-    window: Windows | None = _about(None, "One or more windows. Unset: suited to the corpus.")
-    min_count: MinCounts | None = _about(None, "One or more minimum word counts. Unset: likewise.")
-    vector_size: Sizes | None = _about(None, "One or more vector sizes. Unset: likewise.")
+    window: Windows | None = _about(None, "Windows, from 1 to 100. Unset: suited to the corpus.")
+    min_count: MinCounts | None = _about(None, "Minimum word counts. Unset: likewise.")
+    vector_size: Sizes | None = _about(None, "Vector sizes, from 10 to 2,000. Unset: likewise.")
     epochs: int | None = _about(None, "Doc2Vec's passes. Unset: likewise.", ge=1, le=1000)
     distance: Literal["squared_l2", "l1"] = _about(
         "squared_l2", "What the grid minimises: the authors' code, or their text."
@@ -170,7 +170,7 @@ class Parameters(BaseModel):
     @property
     def own(self) -> bool:
         """Whether the run is about the user's data, and so no test of the papers."""
-        return self.own_corpus or Path(self.narratives).is_file()
+        return self.own_corpus or (self.narratives != "tales" and Path(self.narratives).is_file())
 
     def changed(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)

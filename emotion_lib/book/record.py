@@ -1,5 +1,6 @@
 """The committed run: refresh it, check it, and compare a fresh run with it."""
 
+import base64
 import csv
 import io
 import json
@@ -48,6 +49,10 @@ def refresh(out: Path) -> None:
     unrecorded = {p.stem: notebooks.read_source(p.stem) for p in layout.NOTEBOOKS.glob("*/*.py")}
     for name, notebook in (record | unrecorded).items():
         _write(layout.source_of(name).with_suffix(".ipynb"), nbformat.writes(notebook))
+    outputs = [output for cell in notebooks.code_cells(record["maps"]) for output in cell.outputs]
+    picture = next(o.data["image/png"] for o in outputs if "image/png" in o.get("data", {}))
+    with atomic_write(layout.ROOT / "docs" / "map.png") as file:
+        file.write(base64.b64decode(picture))
     _write(layout.RECORDED_GRID, json.dumps(_grid_scores(record["grid"]), indent=1))
 
 

@@ -100,7 +100,7 @@ class TopologyStudy:
         windows, sizes = list(grid.PAPER_WINDOWS), list(grid.PAPER_SIZES)
         counts, epochs = grid.scaled_min_counts(n_rows), grid.scaled_epochs(n_rows)
         if given.study == "simulated":
-            windows, counts, sizes, epochs = [3, 4, 5], [2, 3, 4], [24], 6
+            windows, counts, sizes, epochs = [3, 4, 5], [2, 3, 4], [20, 24], 6
         elif self.own:
             windows, sizes = [5, 10], [100, 300] if n_rows >= LARGE_CORPUS else [50, 100]
         return grid.grid_cells(

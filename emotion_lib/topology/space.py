@@ -58,6 +58,9 @@ class EmotionSpace(TransformerMixin, BaseEstimator):
             raise InputError(f"n_components must be from 1 to {MAX_COMPONENTS}.")
         cleaner = Cleaner(self.stop_words)
         data = Labelled(cleaner.fit_transform(X), y)
+        worded = set(data.labels[[bool(words) for words in data.documents]])
+        if empty := [str(label) for label in data.names if label not in worded]:
+            raise InputError(f"No text of these labels has a word after cleaning: {empty}.")
         n_rows = len(data.labels)
         settings = Settings(
             self.window,

@@ -66,9 +66,7 @@ try:
 except InputError as error:
     page.skip_chapter(f"too little is left once a fold is held out. {error}")
 
-# The packaged vectors are English, and hold no stems.
-suited = not given.stem and (given.vectors or given.stop_words == "english")
-table = inputs.vectors(given) if suited else None
+table = inputs.vectors(given)  # used only if it covers the corpus's language
 scored = []
 for own, cleaner, fit in zip(held_out, cleaners, fits, strict=True):
     scores, n_known = text_scores(cleaner.transform(own.text), word_scores(fit, table))

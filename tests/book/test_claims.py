@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
+from sklearn.metrics import roc_auc_score
 
 from emotion_lib.book.claims import Claim, declared_claims, differences
-from emotion_lib.book.estimates import bootstrap, permutation_p
+from emotion_lib.book.estimates import auc, bootstrap, permutation_p
 
 
 def claim(**rule):
@@ -45,3 +46,8 @@ def test_the_bootstrap_gives_the_textbook_interval_and_respects_groups():
     ):
         assert estimate.high - estimate.low == pytest.approx(width, rel=0.1)
     assert permutation_p(3, [1, 2, 3]) == 0.5
+
+
+def test_auc_equals_scikit_learns_with_ties():
+    truth, scores = np.random.default_rng(0).integers(0, [[2], [5]], (2, 80))
+    assert auc(truth, scores) == pytest.approx(roc_auc_score(truth, scores))

@@ -36,8 +36,19 @@ def site(table, command, tmp_path_factory):
     (folder / "run.yml").write_text(
         json.dumps(QUICK | {"corpus": "mine.csv", "group_column": "who"})
     )
-    done = command("run", "--config", "run.yml", "-p", "norms=none", "--out", "out", cwd=folder)
+    done = command(
+        "run",
+        "--config",
+        "run.yml",
+        "-p",
+        "norms=none",
+        "--out",
+        "out",
+        cwd=folder,
+        EMOTION_CACHE_DIR="models",
+    )
     assert done.returncode == 0, done.stderr
+    assert list(folder.glob("models/fits/*.npz")), "a relative folder is relative to the caller"
     return folder / "out" / "html"
 
 

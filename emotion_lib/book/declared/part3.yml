@@ -31,6 +31,14 @@ certainty:
     section: Part III
     statement: Whether PC3 is dominance (reversed), by the norms of the emotion words.
     measure: Correlation over the emotions, positive if as the paper says
+  certainty-arousal-partial:
+    section: Part III
+    statement: Whether PC2 is arousal once valence is held constant.
+    measure: Partial correlation over the emotions, an analysis added afterwards
+  certainty-dominance-partial:
+    section: Part III
+    statement: Whether PC3 is dominance (reversed) once valence is held constant.
+    measure: Partial correlation over the emotions, an analysis added afterwards
   certainty-grid-pc1:
     section: Part III
     statement: How well the worst model in the grid still finds the published PC1.
@@ -57,7 +65,7 @@ readout:
     target: 0.5
   readout-paper-auc:
     section: Part III
-    statement: How well the paper's document vectors read the same comments.
+    statement: How well document vectors, inferred without a label, read the same comments.
     measure: AUC on the test comments
   readout-arousal-r:
     section: Part III
@@ -101,7 +109,12 @@ same_valence:
   same-valence-cosine:
     section: Part III
     statement: How closely the two valence directions coincide in GloVe.
-    measure: Their cosine
+    measure: Cosine
+  same-top-dimension:
+    section: Part III
+    statement: Whether Algorithm 1's single top dimension recurs.
+    measure: Retrained models, of five, that name the same one
+    tolerance: 1
   same-dimensions-seeds:
     section: Part III
     statement: Whether Algorithm 1's top ten dimensions recur under another seed.
@@ -109,12 +122,12 @@ same_valence:
     tolerance: 1
   same-dimensions-data:
     section: Part III
-    statement: Whether they recur between two halves of the training stories.
+    statement: Whether the top ten recur between two halves of the training stories.
     measure: Number shared, of ten
     tolerance: 2
   same-rotation-dimensions:
     section: Part III
-    statement: Whether they survive a rotation of the word vectors.
+    statement: Whether the top ten survive a rotation of the word vectors.
     measure: Number shared, of ten
     tolerance: 2
   same-rotation-direction:
