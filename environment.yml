@@ -5,7 +5,6 @@ dependencies:
   - python=3.11
   - make
   - pip
-  - adjusttext>=1.3
   - charset-normalizer>=3.4
   - filelock
   - gensim>=4.4,<5

@@ -6,12 +6,12 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-from adjustText import adjust_text
 from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
+from emotion_lib.book.point_names import name_points
 from emotion_lib.data.packaged import POLARITY
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
@@ -64,22 +64,7 @@ def label_map(
     if legend and signs.any():
         plt.gcf().legend(loc="outside lower center", ncols=4)
     outermost = np.argsort(-np.hypot(x - x.mean(), y - y.mean()).to_numpy())[:MAX_NAMED_POINTS]
-    names = [axes.text(x.iloc[n], y.iloc[n], short(x.index[n]), size=8) for n in outermost]
-    for text in names:
-        text.set_in_layout(False)
-    plt.gcf().draw_without_rendering()  # the layout has to settle before names are measured
-    adjust_text(
-        names,
-        x=x.to_numpy(),
-        y=y.to_numpy(),
-        ax=axes,
-        expand=(1.15, 1.35),
-        force_text=(0.3, 0.5),
-        force_static=(0.3, 0.5),
-        iter_lim=600,
-        min_arrow_len=6,
-        arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.4, "shrinkA": 1},
-    )
+    name_points(axes, np.c_[x, y], {row: short(x.index[row]) for row in outermost})
 
 
 def heat_map(axes: Axes, matrix: pd.DataFrame, title: str, limit: float | None = None) -> None:

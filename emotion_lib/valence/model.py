@@ -31,7 +31,7 @@ def _convolve(signal: Tensor, kernel: Tensor) -> Tensor:
 
 
 class ValenceModel(nn.Module):
-    """Eqs. 2–5 of Wu and Jiang (2019), from a zero state.
+    """Eqs. 2–5 of Wu and Jiang (2019), from a zero state::
 
         o[t] = w_h @ o[t-1] + w_v @ v[t] + b_h
         u[t] = w_o @ o[t] + b_o

@@ -113,7 +113,7 @@ same_valence:
   same-top-dimension:
     section: Part III
     statement: Whether Algorithm 1's single top dimension recurs.
-    measure: Retrained models, of five, that name the same one
+    measure: Retrained models, of five, that name the same one, a count added afterwards
     tolerance: 1
   same-dimensions-seeds:
     section: Part III
