@@ -1,4 +1,4 @@
-"""Write a name beside each point of a scatter plot, clear of the other names and points.
+"""Write a name beside each point of a scatter plot, clear of the other names, points and lines.
 
 Placing names by repulsion, as adjustText does, leaves some of them on a crowded map's markers.
 """
@@ -33,6 +33,9 @@ def name_points(axes: Axes, points: np.ndarray, names: Mapping[int, str]) -> Non
     scale = 72 / figure.dpi
     centres, frame = axes.transData.transform(points) * scale, axes.bbox.get_points() * scale
     taken = _boxes(centres, _MARKER_RADIUS)
+    for line in axes.lines:
+        dots = axes.transData.transform(line.get_path().interpolated(30).vertices) * scale
+        taken = np.concatenate([taken, _boxes(dots, 1)])
     gaps = np.repeat(_GAPS, len(_DIRECTIONS))
     directions = np.tile(_DIRECTIONS, (len(_GAPS), 1))
     crowding = (1 / (25 + ((centres - centres[:, None]) ** 2).sum(axis=-1))).sum(axis=1)
