@@ -39,7 +39,7 @@ def timed(function, *arguments, repeats=1, **options):
 
 def compare(piece, baseline, ours, theirs, rtol):
     np.testing.assert_allclose(ours[0], theirs[0], rtol=rtol, err_msg=piece)
-    times = f"{ours[1]:.3g} s | {theirs[1]:.3g} s | {theirs[1] / ours[1]:.1f}×"
+    times = f"{ours[1]:.3g} | {theirs[1]:.3g} | {theirs[1] / ours[1]:.1f}×"
     print(f"| {piece} | {baseline} | {times} |", flush=True)
 
 
@@ -133,7 +133,7 @@ def budgets():
 
 if __name__ == "__main__":
     pieces = {piece.__name__: piece for piece in (grid, valence, horn, vectors, budgets)}
-    print("| piece | beside | ours | theirs | ratio |\n| --- | --- | --- | --- | --- |")
+    print("| piece | beside | ours, s | theirs, s | ratio |\n| --- | --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["EMOTION_CACHE_DIR"] = folder
         for name in sys.argv[1:] or pieces:
