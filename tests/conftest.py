@@ -36,6 +36,7 @@ def _no_home_and_no_network(tmp_path_factory):
         patch.setenv("EMOTION_DATA_DIR", str(DATA_SETS["xed"].folder.parent.absolute()))
         patch.setenv("EMOTION_CACHE_DIR", str(home / "cache"))
         patch.setenv("HOME", str(home))
+        patch.setenv("https_proxy", "http://127.0.0.1:9")  # stops a subprocess's downloads too
         patch.setenv("no_proxy", "127.0.0.1")
         patch.delenv("XDG_CACHE_HOME", raising=False)
         patch.setattr(socket, "getaddrinfo", loopback_only)

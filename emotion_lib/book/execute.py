@@ -52,12 +52,12 @@ def check_inputs(chapters: list[str], parameters: Parameters) -> None:
         _ = ValenceStudy(parameters).emolex, inputs.polarity(parameters)
     if not set(chapters) <= set(layout.parts()["part1"]):
         study = TopologyStudy(parameters)
-        inputs.norms(parameters)
         for cell in study.cells:
             study.data.task(cell)
         n_labels = len(study.data.names)
         if "perplexity" in parameters.changed() and parameters.perplexity >= n_labels:
             raise InputError(f"perplexity must be below the number of labels, {n_labels}.")
+        inputs.norms(parameters)  # last, so that a bad corpus is refused before any download
 
 
 def _tidied(executed: NotebookNode, source: NotebookNode) -> NotebookNode:

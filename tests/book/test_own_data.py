@@ -93,7 +93,8 @@ def test_random_labels_are_called_noise_and_leave_no_trace_in_the_scores(table, 
 def test_a_broken_file_stops_the_run_and_the_last_site_stays(site, command, write):
     before = (site / "book" / "own_data.html").read_bytes()
     path = write("broken.csv", 'text,label\n"open,joy\n')
-    done = command("run", "-p", f"corpus={path}", "--out", site.parent)
+    options = ["-p", f"corpus={path}", "--out", site.parent]
+    done = command("run", *options, EMOTION_DATA_DIR=path.parent / "no-data")
     assert done.returncode == 1
     assert "broken.csv, line 2" in done.stderr and "Traceback" not in done.stderr
     assert (site / "book" / "own_data.html").read_bytes() == before
